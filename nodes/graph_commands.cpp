@@ -87,6 +87,14 @@ void addReadyGraph(GraphModel& model, const ReadyGraph& ready) {
     model.select({});
 }
 
+void addGroup(GraphModel& model, RuleGraph group, const QString& name) {
+    group.frames.insert(group.frames.begin(), frameAround(GraphLayout(group, {}).bounds(), name));
+    const QPointF below = model.layout().bounds().bottomLeft() + QPointF(0, 30);
+    if (showCopy(model, group, below - GraphLayout(group, {}).bounds().topLeft())) {
+        model.edit(tr("Add %1").arg(name), [](RuleGraph&) {});
+    }
+}
+
 RuleGraph copyOfSelection(const GraphModel& model) {
     const GraphSelection all = model.carried();
     return copyOf(model.graph(), std::vector(all.nodes.begin(), all.nodes.end()),

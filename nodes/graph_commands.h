@@ -12,6 +12,8 @@ void addNodeAt(GraphModel& model, const RuleNode& node, QPointF place, const std
                const Socket* socket);
 /// Beside rules that are there already it goes in a frame, and feeds their result.
 void addReadyGraph(GraphModel& model, const ReadyGraph& ready);
+/// Below the rules that are there, in a frame of that name.
+void addGroup(GraphModel& model, RuleGraph group, const QString& name);
 
 RuleGraph copyOfSelection(const GraphModel& model);
 /// Shows and selects a copy of `piece`, and leaves it to the caller to store. False if it is refused.

@@ -25,6 +25,7 @@ public:
     GraphModel& model() { return m_model; }
     /// The owner may add to it.
     QToolBar& bar() { return *m_bar; }
+    void frameAll();
 
 private:
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
@@ -34,7 +35,6 @@ private:
     void addViewCommands(QMenu& menu);
     void addReadyMade(QMenu& menu);
     void showState();
-    void frameAll();
 
     GraphModel m_model;
     ReadyGraphs m_readyGraphs;

@@ -17,7 +17,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE_FOLDERS = ["app", "core", "nodes", "render"]
-NAMED_BY_FILE = ["presets/**/*.tree", "presets/**/*.forest", "resources/outlines/*/*.svg"]
+NAMED_BY_FILE = ["presets/**/*.tree", "presets/**/*.forest", "presets/**/*.biome", "resources/outlines/*/*.svg"]
 NOTICE = "Model-translated. No native speaker has reviewed it."
 
 Key = tuple[str, str]  # The text, and the comment that tells it from another that is spelt alike.

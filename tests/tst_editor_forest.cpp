@@ -224,7 +224,7 @@ private slots:
         editor.trigger("duplicate-item");
         editor.trigger("move-up");
         QVERIFY(editor.forest().layers[0].name == "scrub 2" && editor.forest().strokes.size() == 4);
-        editor.clickRow({Kind::Layer, 0}, Outliner::EyeColumn);
+        editor.clickRow({Kind::Layer, 0}, Outliner::SwitchColumn);
         QVERIFY(editor.waitForForest().placements->count(0) == 0 && editor.waitForForest().placements->count(1) > 0);
         editor.trigger("clear-strokes");
         QCOMPARE(editor.forest().strokes.size(), 3U);

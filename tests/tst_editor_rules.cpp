@@ -7,6 +7,7 @@
 
 #include <QDialog>
 #include <QToolButton>
+#include <QInputDialog>
 
 using namespace coppice;
 using namespace coppice::test;
@@ -45,6 +46,29 @@ class EditorRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGroupOfNodesIsKeptAndAddedToAnotherForest() {
+        NodeDriver editor;
+        editor.trigger("patches");
+        const RuleGraph made = editor.rules();
+        editor.trigger("select-all-nodes");
+        auto& groups = editor.find<QMenu>("nodeGroups");
+        emit groups.aboutToShow();
+        editor.willAnswer([](QWidget& dialog) {
+            qobject_cast<QInputDialog*>(&dialog)->setTextValue("Mine & yours");
+            qobject_cast<QInputDialog*>(&dialog)->accept();
+        });
+        editor.trigger("save-group");
+        editor.open(editor.smallForest());
+        emit groups.aboutToShow();
+        groups.actions().constFirst()->trigger();
+        QVERIFY(editor.rules().links == made.links && editor.rules().nodes.size() == made.nodes.size());
+        QVERIFY(editor.rules().frames.at(0).label == "Mine & yours" && editor.steps() == 1);
+        editor.willAnswer([](QWidget& dialog) { qobject_cast<QDialog*>(&dialog)->accept(); });
+        editor.trigger("delete-group");
+        emit groups.aboutToShow();
+        QVERIFY(groups.actions().constFirst()->isSeparator());
+    }
+
     void buildUndoSaveReopenExport() {
         NodeDriver editor;
         const std::vector<PlacedPlant> all = plantsOf(editor);

@@ -91,6 +91,61 @@ private slots:
         VERIFY_CONTAINS(outcome.errors, "gone.tree");
     }
 
+    void removeAndPinAreSavedAndOutliveTheRules() {
+        const QByteArrayList rows = baked("wood.forest");
+        const auto placeOf = [](const QByteArray& row) { return QString(row.split(',')[3] + ',' + row.split(',')[5]); };
+        QCOMPARE(run(QString("export wood.forest --remove %1 --pin %2 -o fixed.forest")
+                         .arg(placeOf(rows[0]), placeOf(rows[1])))
+                     .status,
+                 0);
+        QCOMPARE(baked("fixed.forest"), rows.mid(1));
+        const QByteArrayList left = baked("fixed.forest --set layers.trees.density=0 --set layers.bushes.density=0");
+        QVERIFY(left.size() == 2 && left.contains(rows[1]));
+        QCOMPARE(json("info fixed.forest --set layers.trees.density=0 --set layers.bushes.density=0 --json")
+                     ["corrections_gone"]
+                         .toInt(),
+                 2);
+        VERIFY_CONTAINS(run("info wood.forest --pin 500,1").errors, "off the terrain");
+    }
+
+    void aBiomeIsAddedAndAMissingOneStopsAWrite() {
+        QCOMPARE(
+            run("export wood.forest --biome beech-wood --set biomes.beech-wood.sliders.trees=2 -o beech.forest").status,
+            0);
+        QVERIFY(baked("beech.forest").join().contains("beech-wood canopy,beech,"));
+        const Outcome outcome = run("bake wood.forest --biome lost.biome -o lost.csv");
+        QVERIFY(outcome.status == 2 && outcome.errors.contains("lost.biome") &&
+                !QFile::exists(m_folder.filePath("lost.csv")));
+    }
+
+    void gitMergesTwoPeoplesStrokesThroughTheDriver() {
+        const auto git = [this](const QString& words) {
+            return QProcess::execute("git",
+                                     QStringList{"-C", m_folder.filePath("repository"), "-c", "user.name=test", "-c",
+                                                 "user.email=test@example.com", "-c",
+                                                 "merge.forest.driver='" + QCoreApplication::applicationDirPath() +
+                                                     "/coppice' merge-forests %O %A %B"} +
+                                         words.split(' '));
+        };
+        const auto commit = [&](const QByteArray& strokes) {
+            write(m_folder.filePath("repository/a.forest"),
+                  "format: 2\nterrain: {splat_file: maps/splat.png}\nlayers: {}\nstrokes: [" + strokes + "]\n");
+            return git("add .") + git("commit -qm edit");
+        };
+        QVERIFY(QDir(m_folder.path()).mkdir("repository"));
+        write(m_folder.filePath("repository/.gitattributes"), "*.forest merge=forest\n");
+        QCOMPARE(git("init -qb ours"), 0);
+        QCOMPARE(commit(""), 0);
+        QCOMPARE(git("branch theirs"), 0);
+        QCOMPARE(commit("{dabs: 1 1}"), 0);
+        QCOMPARE(git("checkout -q theirs"), 0);
+        QCOMPARE(commit("{dabs: 2 2}"), 0);
+        QCOMPARE(git("merge -q --no-edit ours"), 0);
+        const QByteArray merged = file("repository/a.forest");
+        QVERIFY(merged.contains("\"1 1\"") && merged.contains("\"2 2\"") &&
+                merged.contains("splat_file: maps/splat.png"));
+    }
+
     void anAbsurdDensityCanBeLowered() {
         QCOMPARE(run("export wood.forest --extent 9000 --set sector_size=128 --set layers.bushes.density=1e9 --set "
                      "layers.bushes.spacing=0.02 -o absurd.forest")

@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
+#include "tests/support/placed_plants.h"
 #include <QTest>
 #include <set>
 
@@ -14,12 +15,6 @@ using namespace coppice;
 using namespace coppice::test;
 
 namespace {
-
-using Plants = std::vector<PlacedPlant>;
-
-Terrain level(float extent) {
-    return {.heights = {65, 65}, .spacing = extent / 64};
-}
 
 ForestSpec wood() {
     return {
@@ -35,43 +30,21 @@ ForestSpec randomForest(std::uint64_t seed) {
     for (const char* name : {"a", "b", "c"}) {
         forest.layers.push_back(
             {.name = name,
-             .arrangement = random.unit() < 0.2F ? Arrangement::Rows : Arrangement::Scattered,
+             .arrangement = std::array{Arrangement::Rows, Arrangement::Scattered, Arrangement::Natural,
+                                       Arrangement::Natural}[random.bits() % 4],
              .density = random.between(50, 1500),
              .spacing = random.between(2.5F, 7),
              .rowAngle = random.between(-90, 90),
+             .evenness = random.between(0.7F, 1.35F),
              .gaps = random.between(0, 0.4F),
              .nearness = random.unit() < 0.3F ? random.between(3, 9) : 0,
-             .variations = {{.footprint = random.between(0, 4)}, {.neighbourhood = random.between(0, 15)}}});
+             .fray = random.between(0, 5),
+             .variations = {{.footprint = random.between(0, 4)},
+                            {.neighbourhood = random.between(0, 15), .length = random.unit() < 0.3F ? 9.0F : 0.0F}}});
     }
     forest.props = {{.plant = "oak", .x = random.between(0, 100), .z = random.between(0, 100)}};
     forest.roads = {{.points = {{0, random.between(0, 100)}, {100, random.between(0, 100)}}}};
     return forest;
-}
-
-/// In an order that does not depend on the sectors.
-Plants plantsOf(const Placements& placements, std::size_t layer) {
-    Plants plants;
-    for (const Sector& sector : placements.sectors) {
-        plants.insert(plants.end(), sector.layers[layer].begin(), sector.layers[layer].end());
-    }
-    std::ranges::sort(plants, {},
-                      [](const PlacedPlant& plant) { return std::pair(plant.position.x, plant.position.z); });
-    return plants;
-}
-
-Plants baked(const ForestSpec& forest, const Terrain& terrain, std::size_t layer = 0) {
-    return plantsOf(must(scatter(forest, terrain)), layer);
-}
-
-float leastGap(const Plants& plants, const Plants& others) {
-    float least = 1e9F;
-    for (const PlacedPlant& plant : plants) {
-        for (const PlacedPlant& other : others) {
-            least =
-                &plant == &other ? least : std::min(least, glm::distance(onMap(plant.position), onMap(other.position)));
-        }
-    }
-    return least;
 }
 
 using Places = std::set<std::tuple<float, float, int, float>>;

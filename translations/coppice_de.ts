@@ -41,6 +41,11 @@
 </message>
 <message>
 <location filename="../app/cli/forest_options.cpp" />
+<source>the forest has no scattered plant</source>
+<translation>der Wald hat keine verstreute Pflanze</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
 <source>this option is for a single plant; leave it out</source>
 <translation>diese Option gilt für eine einzelne Pflanze; bitte weglassen</translation>
 </message>
@@ -1060,6 +1065,26 @@
 <translation>Modelle: %1. %2</translation>
 </message>
 <message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>Add a B&amp;iome</source>
+<translation>B&amp;iom hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>From a File…</source>
+<translation>Aus einer Datei…</translation>
+</message>
+<message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>Add a Biome</source>
+<translation>Biom hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>Biomes (*.biome)</source>
+<translation>Biome (*.biome)</translation>
+</message>
+<message>
 <location filename="../app/forest/camera_actions.cpp" />
 <source>&amp;Orbit</source>
 <translation>&amp;Umkreisen</translation>
@@ -1191,6 +1216,11 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editing.cpp" />
+<source>patches</source>
+<translation>Flecken</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
 <source>a forest has at most %1 things placed by hand</source>
 <translation>ein Wald hat höchstens %1 von Hand platzierte Objekte</translation>
 </message>
@@ -1251,8 +1281,8 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
-<source>To remove the variation “%1” with all its plants, click it in the Outliner and press Delete.</source>
-<translation>Um die Variation „%1“ mit all ihren Pflanzen zu entfernen, klicken Sie sie im Outliner an und drücken Sie Entf.</translation>
+<source>To remove one plant, pick it with Correct Single Plants (Y). To remove all of “%1”, click it in the Outliner and press Delete.</source>
+<translation>Um eine Pflanze zu entfernen, wählen Sie sie mit „Einzelne Pflanzen korrigieren“ (Y). Um „%1“ ganz zu entfernen, klicken Sie es im Outliner an und drücken Entf.</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
@@ -1311,8 +1341,23 @@
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
-<source>A clearing (C) keeps plants out. A region (N) confines the layers that name it.</source>
-<translation>Eine Freifläche (C) hält Pflanzen fern. Eine Region (N) begrenzt die Ebenen, die sie nennen.</translation>
+<source>A clearing (C) keeps plants out, and a lake (K) holds water. A region (N) confines the layers and biomes that name it.</source>
+<translation>Eine Freifläche (C) hält Pflanzen fern, ein See (K) hält Wasser. Eine Region (N) begrenzt die Ebenen und Biome, die sie nennen.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>A river cuts its bed and runs downhill. Draw one with J, from its source.</source>
+<translation>Ein Fluss gräbt sein Bett und fließt bergab. Zeichnen Sie ihn mit J von der Quelle aus.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>A biome brings a whole wood from a file of its own. Lower ones lie over those above.</source>
+<translation>Ein Biom bringt einen ganzen Wald aus einer eigenen Datei mit. Untere liegen über den oberen.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>Pick scattered plants with Y, and remove, move, turn, scale, swap or pin them.</source>
+<translation>Wählen Sie verstreute Pflanzen mit Y, um sie zu entfernen, zu verschieben, zu drehen, zu skalieren, zu tauschen oder zu fixieren.</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
@@ -1328,6 +1373,11 @@
 <location filename="../app/forest/forest_inspector.cpp" />
 <source>%1 in %2</source>
 <translation>%1 in %2</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>None</source>
+<translation>Keine</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
@@ -1363,6 +1413,11 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>Export Splat &amp;Map…</source>
 <translation>Splat&amp;map exportieren…</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Save Layers as a &amp;Biome…</source>
+<translation>Ebenen als &amp;Biom speichern…</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -1438,6 +1493,11 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>It has %1 by %2 samples, %3 m apart.</source>
 <translation>Die Datei hat %1 × %2 Samples im Abstand von %3 m.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Save Layers as a Biome</source>
+<translation>Ebenen als Biom speichern</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -1521,6 +1581,11 @@
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
+<source>Add a Layer That Paints Ground</source>
+<translation>Ebene hinzufügen, die Boden malt</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Edit This Plant</source>
 <translation>Diese &amp;Pflanze bearbeiten</translation>
 </message>
@@ -1581,8 +1646,28 @@
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
+<source>Copy Layers</source>
+<translation>Ebenen kopieren</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Paste Layers</source>
+<translation>Ebenen einfügen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Hide or Show the Layer</source>
+<translation>Ebene aus- oder ein&amp;blenden</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Switch the Layer On or Off</source>
 <translation>Ebene ein- oder au&amp;sschalten</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Reverse the River</source>
+<translation>Fluss umkehren</translation>
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
@@ -1603,6 +1688,16 @@
 <location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Keep “%1” to This Area</source>
 <translation>„%1“ auf diesen Bereich besc&amp;hränken</translation>
+</message>
+<message>
+<location filename="../app/forest/layer_clipboard.cpp" />
+<source>the clipboard holds no layers; copy some from the outliner first</source>
+<translation>die Zwischenablage enthält keine Ebenen; kopieren Sie zuerst welche im Outliner</translation>
+</message>
+<message>
+<location filename="../app/forest/map_view.cpp" />
+<source>X %1   Z %2   Height %3 m</source>
+<translation>X %1   Z %2   Höhe %3 m</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
@@ -1636,6 +1731,26 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
+<source>Rivers</source>
+<translation>Flüsse</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Biomes</source>
+<translation>Biome</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Corrected plants</source>
+<translation>Korrigierte Pflanzen</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>%1 at %2, %3</source>
+<translation>%1 bei %2, %3</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
 <source>Props</source>
 <translation>Props</translation>
 </message>
@@ -1646,13 +1761,83 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
+<source>Hide its plants from the view, or show them</source>
+<translation>Seine Pflanzen in der Ansicht aus- oder einblenden</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
 <source>Switch this layer on or off</source>
 <translation>Diese Ebene ein- oder ausschalten</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>gone</source>
+<translation>fort</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>The rules no longer grow this plant</source>
+<translation>Die Regeln lassen diese Pflanze nicht mehr wachsen</translation>
 </message>
 <message>
 <location filename="../app/forest/plant_link.cpp" />
 <source>Use the Saved Plant</source>
 <translation>Gespeicherte Pflanze verwenden</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Groups</source>
+<translation>Gruppen</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Save the Selection as a Group…</source>
+<translation>Auswahl als Gruppe speichern…</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Delete a Group…</source>
+<translation>Gruppe löschen…</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Delete a Group</source>
+<translation>Gruppe löschen</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Name:</source>
+<translation>Name:</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>The group could not be deleted.</source>
+<translation>Die Gruppe konnte nicht gelöscht werden.</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>My group</source>
+<translation>Meine Gruppe</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Save as a Group</source>
+<translation>Als Gruppe speichern</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Replace your group %1?</source>
+<translation>Ihre Gruppe %1 ersetzen?</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>The group could not be saved.</source>
+<translation>Die Gruppe konnte nicht gespeichert werden.</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>The group could not be opened.</source>
+<translation>Die Gruppe konnte nicht geöffnet werden.</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/rule_lens.cpp" />
@@ -2105,14 +2290,59 @@
 <translation>Modellieren</translation>
 </message>
 <message>
-<location filename="../app/forest/tools/curve_tool.cpp" />
-<source>Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up</source>
-<translation>Doppelklick oder Eingabe: fertig   ·   Rücktaste: Punkt zurücknehmen   ·   Esc: abbrechen</translation>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Click a plant, or drag a lasso round several   ·   Shift: add more</source>
+<translation>Pflanze anklicken oder ein Lasso um mehrere ziehen   ·   Umschalt: weitere</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Picked: %1   ·   Drag: move   ·   Delete: remove   ·   , .: turn   ·   - =: scale   ·   Enter: pin</source>
+<translation>Gewählt: %1   ·   Ziehen: verschieben   ·   Entf: entfernen   ·   , .: drehen   ·   - =: skalieren   ·   Eingabe: fixieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Move Plants</source>
+<translation>Pflanzen verschieben</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Remove Plants</source>
+<translation>Pflanzen entfernen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Pin Plants</source>
+<translation>Pflanzen fixieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Turn Plants</source>
+<translation>Pflanzen drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Scale Plants</source>
+<translation>Pflanzen skalieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Restore Plants</source>
+<translation>Pflanzen wiederherstellen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Swap Plants</source>
+<translation>Pflanzen tauschen</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
-<source>Click along the road's way, or drag to draw it</source>
-<translation>Entlang der Straße klicken oder sie durch Ziehen zeichnen</translation>
+<source>pebbles</source>
+<translation>Kiesel</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up</source>
+<translation>Doppelklick oder Eingabe: fertig   ·   Rücktaste: Punkt zurücknehmen   ·   Esc: abbrechen</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
@@ -2126,8 +2356,53 @@
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click along the road's way, or drag to draw it</source>
+<translation>Entlang der Straße klicken oder sie durch Ziehen zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click around the lake's shore, or drag to draw it</source>
+<translation>Rund um das Seeufer klicken oder es in einem Zug zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click along the river from its source down, or drag to draw it</source>
+<translation>Von der Quelle abwärts den Fluss entlang klicken oder ihn in einem Zug zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>clearing</source>
+<translation>Freifläche</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>lake</source>
+<translation>See</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>region</source>
+<translation>Region</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>river</source>
+<translation>Fluss</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>road</source>
+<translation>Straße</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
 <source>Draw a Clearing</source>
 <translation>Freifläche zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Draw a Lake</source>
+<translation>See zeichnen</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
@@ -2141,18 +2416,8 @@
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
-<source>clearing</source>
-<translation>Freifläche</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/curve_tool.cpp" />
-<source>region</source>
-<translation>Region</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/curve_tool.cpp" />
-<source>road</source>
-<translation>Straße</translation>
+<source>Draw a River</source>
+<translation>Fluss zeichnen</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/probe_tool.cpp" />
@@ -2218,6 +2483,16 @@
 <location filename="../app/forest/tools/tool_box.cpp" />
 <source>V</source>
 <translation>V</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Correct S&amp;ingle Plants</source>
+<translation>E&amp;inzelne Pflanzen korrigieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Y</source>
+<translation>Y</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/tool_box.cpp" />
@@ -2321,6 +2596,26 @@
 </message>
 <message>
 <location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a Ri&amp;ver</source>
+<translation>Fl&amp;uss zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>J</source>
+<translation>J</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a La&amp;ke</source>
+<translation>S&amp;ee zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>K</source>
+<translation>K</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
 <source>C</source>
 <translation>C</translation>
 </message>
@@ -2360,6 +2655,31 @@
 <translation>]</translation>
 </message>
 <message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Turn Left</source>
+<translation>Nach links drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Turn Right</source>
+<translation>Nach rechts drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Make Smaller</source>
+<translation>Verkleinern</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Make Larger</source>
+<translation>Vergrößern</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Swap for Another Variation</source>
+<translation>Gegen eine andere Variation tauschen</translation>
+</message>
+<message>
 <location filename="../app/forest/tools/tool_options.cpp" />
 <source>Radius</source>
 <translation>Radius</translation>
@@ -2381,6 +2701,11 @@
 </message>
 <message>
 <location filename="../app/forest/tools/tool_options.cpp" />
+<source>Lasso those over</source>
+<translation>Lasso ab Höhe</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
 <source>Class</source>
 <translation>Klasse</translation>
 </message>
@@ -2388,6 +2713,11 @@
 <location filename="../app/forest/tools/tool_options.cpp" />
 <source>Ground</source>
 <translation>Boden</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Biome: %1</source>
+<translation>Biom: %1</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/tool_options.cpp" />
@@ -4419,11 +4749,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/variations/preset_keeper.cpp" />
-<source>Name:</source>
-<translation>Name:</translation>
-</message>
-<message>
-<location filename="../app/variations/preset_keeper.cpp" />
 <source>Save as Preset</source>
 <translation>Als Vorlage speichern</translation>
 </message>
@@ -5239,6 +5564,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/forest_export.cpp" />
+<source>the forest has no layers of its own to make a biome of</source>
+<translation>der Wald hat keine eigenen Ebenen, aus denen ein Biom werden könnte</translation>
+</message>
+<message>
+<location filename="../core/export/forest_export.cpp" />
 <source>the extension names no format for a forest; use %1, or choose an engine (--profile) for a package</source>
 <translation>die Endung bezeichnet kein Format für einen Wald; verwenden Sie %1 oder wählen Sie für ein Paket eine Engine (--profile)</translation>
 </message>
@@ -5468,6 +5798,231 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Nanite reduziert die Pflanze selbst, daher wurde die Dreiecksgrenze nicht angewendet</translation>
 </message>
 <message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Biome</source>
+<translation>Biom</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>A built-in biome's name, or a .biome file.</source>
+<translation>Der Name eines mitgelieferten Bioms oder eine .biome-Datei.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Enabled</source>
+<translation>Aktiv</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Switched off, it leaves its ground to the biomes before it.</source>
+<translation>Ausgeschaltet überlässt es seinen Boden den Biomen davor.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Seed</source>
+<translation>Seed</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Each number scatters this biome anew.</source>
+<translation>Jede Zahl verstreut dieses Biom neu.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Keeps it to the areas of these names, parted by semicolons.</source>
+<translation>Beschränkt sie auf die Bereiche mit diesen Namen, durch Semikolons getrennt.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Border width</source>
+<translation>Grenzbreite</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>At the edge of its areas, it mingles with its neighbours this far.</source>
+<translation>Am Rand seiner Bereiche mischt es sich so weit mit seinen Nachbarn.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Mask</source>
+<translation>Maske</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>An image over the whole terrain, which is white where the biome lies.</source>
+<translation>Ein Bild über das ganze Gelände, das weiß ist, wo das Biom liegt.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Only where painted</source>
+<translation>Nur wo gemalt</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>It grows nowhere until you paint its density.</source>
+<translation>Sie wächst erst dort, wo Sie ihre Dichte malen.</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Floor</source>
+<translation>Waldboden</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Trees</source>
+<translation>Bäume</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Undergrowth</source>
+<translation>Unterholz</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Debris</source>
+<translation>Totholz und Steine</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Its sliders</source>
+<translation>Seine Regler</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Multiplies the settings that the biome has tied to it.</source>
+<translation>Multipliziert die Einstellungen, die das Biom daran gebunden hat.</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the biome %1 names %2, which is not an area; draw it, or take the name out</source>
+<translation>das Biom %1 nennt %2, was kein Bereich ist; zeichnen Sie ihn oder entfernen Sie den Namen</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the mask of the biome %1 cannot be read, so it grows nowhere; choose another</source>
+<translation>die Maske des Bioms %1 ist nicht lesbar, daher wächst es nirgends; wählen Sie eine andere</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the slider %1 names %2, which is not a number of a layer; write one such as canopy.density</source>
+<translation>der Regler %1 nennt %2, was keine Zahl einer Ebene ist; schreiben Sie etwa canopy.density</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the biome %1 brings a layer %2, and that name is taken; rename one of them</source>
+<translation>das Biom %1 bringt eine Ebene %2 mit, und dieser Name ist vergeben; benennen Sie eines davon um</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>with its biomes the forest has %1 layers and %2 grounds, and the limits are %3 and %4; take a biome out</source>
+<translation>mit seinen Biomen hat der Wald %1 Ebenen und %2 Böden, und die Grenzen sind %3 und %4; entfernen Sie ein Biom</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Corrected plant</source>
+<translation>Korrigierte Pflanze</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>The layer that grew it.</source>
+<translation>Die Ebene, in der sie wuchs.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Grew at X</source>
+<translation>Wuchs bei X</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Where the layer grew it.</source>
+<translation>Wo die Ebene sie wachsen ließ.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Grew at Z</source>
+<translation>Wuchs bei Z</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Removed</source>
+<translation>Entfernt</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Otherwise it is pinned, and stands here whatever the rules say.</source>
+<translation>Sonst ist sie fixiert und steht hier, was immer die Regeln sagen.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Its place along X, from the terrain's corner.</source>
+<translation>Die Position entlang X, von der Ecke des Geländes aus.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Z</source>
+<translation>Z</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Its place along Z, from the terrain's corner.</source>
+<translation>Die Position entlang Z, von der Ecke des Geländes aus.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Yaw</source>
+<translation>Drehung</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Turns it counter-clockwise, seen from above.</source>
+<translation>Dreht es von oben gesehen gegen den Uhrzeigersinn.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Scale</source>
+<translation>Skalierung</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Multiplies its size.</source>
+<translation>Multipliziert die Größe.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Variation</source>
+<translation>Variation</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Which of the layer's variations it is, counting from 0.</source>
+<translation>Welche Variation der Ebene sie ist, von 0 an gezählt.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Seed and form</source>
+<translation>Seed und Wuchsform</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Three times its seed variant, plus its form: 0 open, 1 edge, 2 stand.</source>
+<translation>Das Dreifache ihrer Seed-Variante plus ihre Form: 0 frei, 1 Rand, 2 Bestand.</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Shade of green</source>
+<translation>Grünton</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Each number tints its leaves a little otherwise.</source>
+<translation>Jede Zahl tönt ihre Blätter etwas anders.</translation>
+</message>
+<message>
+<location filename="../core/forest/corrections.cpp" />
+<source>a forest has at most %1 corrected plants; paint the density or draw a clearing instead</source>
+<translation>ein Wald hat höchstens %1 korrigierte Pflanzen; malen Sie stattdessen die Dichte oder zeichnen Sie eine Freifläche</translation>
+</message>
+<message>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>%1 cannot be a name; use 1 to %2 bytes, with none of . / : = ;</source>
 <translation>%1 ist kein gültiger Name; 1 bis %2 Bytes verwenden, ohne die Zeichen . / : = ;</translation>
@@ -5481,11 +6036,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>the name %1 is taken; choose another</source>
 <translation>der Name %1 ist vergeben; einen anderen wählen</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Seed</source>
-<translation>Seed</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5576,11 +6126,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>Where the camera looks at first, as a share of the terrain along Z.</source>
 <translation>Wohin die Kamera anfangs blickt, als Anteil des Geländes entlang Z.</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Yaw</source>
-<translation>Drehung</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5694,31 +6239,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Area</source>
-<translation>Bereich</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Kind</source>
-<translation>Art</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>A clearing keeps plants out. A region does nothing until a layer names it among its areas.</source>
-<translation>Eine Freifläche hält Pflanzen fern. Eine Region wirkt erst, wenn eine Ebene sie unter ihren Bereichen nennt.</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Clearing</source>
-<translation>Freifläche</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Region</source>
-<translation>Region</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
 <source>Prop</source>
 <translation>Prop</translation>
 </message>
@@ -5734,21 +6254,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Its place along X, from the terrain's corner.</source>
-<translation>Die Position entlang X, von der Ecke des Geländes aus.</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Z</source>
-<translation>Z</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Its place along Z, from the terrain's corner.</source>
-<translation>Die Position entlang Z, von der Ecke des Geländes aus.</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
 <source>Lift</source>
 <translation>Höhenversatz</translation>
 </message>
@@ -5756,21 +6261,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>Raises it above the ground, or sinks it in.</source>
 <translation>Hebt es über den Boden oder versenkt es darin.</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Turns it counter-clockwise, seen from above.</source>
-<translation>Dreht es von oben gesehen gegen den Uhrzeigersinn.</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Scale</source>
-<translation>Skalierung</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Multiplies its size.</source>
-<translation>Multipliziert die Größe.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5794,11 +6284,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>Enabled</source>
-<translation>Aktiv</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
 <source>Switched off, the layer grows nothing and claims no ground.</source>
 <translation>Ausgeschaltet lässt die Ebene nichts wachsen und belegt keinen Platz.</translation>
 </message>
@@ -5814,18 +6299,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>Scattered as in a wood, or in rows as in an orchard.</source>
-<translation>Verstreut wie im Wald oder in Reihen wie im Obstgarten.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Rows</source>
-<translation>Reihen</translation>
+<source>Natural has close pairs and gaps, and a change of density or spacing moves no plant. Scattered is even, as in a park.</source>
+<translation>„Natürlich“ hat enge Paare und Lücken, und eine andere Dichte oder ein anderer Abstand verschiebt keine Pflanze. „Verstreut“ ist gleichmäßig wie in einem Park.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>Scattered</source>
 <translation>Verstreut</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Rows</source>
+<translation>Reihen</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5851,6 +6336,56 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>The direction of the rows.</source>
 <translation>Die Richtung der Reihen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Evenness</source>
+<translation>Gleichmäßigkeit</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Clumped below 1, random at 1, and regular above. It is about the Clark-Evans ratio, which a wide spacing raises.</source>
+<translation>Unter 1 geklumpt, bei 1 zufällig, darüber regelmäßig. Entspricht etwa dem Clark-Evans-Index, den ein weiter Abstand erhöht.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Clump width</source>
+<translation>Horstbreite</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The width of a clump, and of the gap beside it.</source>
+<translation>Die Breite eines Horstes und der Lücke daneben.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Many small</source>
+<translation>Viele kleine</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>At 0 all sizes and ages of a variation are as common. At 1 there are many small plants for each large one.</source>
+<translation>Bei 0 sind alle Größen und Alter einer Variation gleich häufig. Bei 1 kommen viele kleine Pflanzen auf jede große.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Only near the camera</source>
+<translation>Nur nahe der Kamera</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>For dense ground cover. It is made around the camera and never baked, and a package has it as density maps.</source>
+<translation>Für dichten Bodenbewuchs. Er entsteht um die Kamera und wird nie gebacken; ein Paket enthält ihn als Dichtekarten.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Paints ground</source>
+<translation>Malt Boden</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The name of a ground texture to paint wherever its limits and rules allow.</source>
+<translation>Der Name einer Bodentextur, die gemalt wird, wo Grenzen und Regeln es erlauben.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5954,6 +6489,66 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
+<source>Heights count from</source>
+<translation>Höhen zählen ab</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Heights that count from the terrain or the water suit any map.</source>
+<translation>Höhen, die ab dem Gelände oder dem Wasser zählen, passen zu jeder Karte.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Zero</source>
+<translation>Null</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The terrain, in percent</source>
+<translation>Gelände, in Prozent</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The nearest water</source>
+<translation>Nächstes Gewässer</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Habitat</source>
+<translation>Standort</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Reeds stand in the shallows, and water lilies float.</source>
+<translation>Schilf steht im flachen Wasser, Seerosen schwimmen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>On land</source>
+<translation>An Land</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Standing in water</source>
+<translation>Im Wasser stehend</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Floating</source>
+<translation>Schwimmend</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Deepest water</source>
+<translation>Tiefstes Wasser</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Nothing grows where the water is deeper.</source>
+<translation>Wo das Wasser tiefer ist, wächst nichts.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
 <source>Near others</source>
 <translation>Nahe bei anderen</translation>
 </message>
@@ -5989,6 +6584,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
+<source>Ragged edges</source>
+<translation>Ausgefranste Ränder</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How far its edge wanders along roads and clearings.</source>
+<translation>Wie weit ihr Rand an Straßen und Freiflächen schwankt.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
 <source>Grows in clearings</source>
 <translation>Auch auf Freiflächen</translation>
 </message>
@@ -5999,16 +6604,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>Only where painted</source>
-<translation>Nur wo gemalt</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>It grows nowhere until you paint its density.</source>
-<translation>Sie wächst erst dort, wo Sie ihre Dichte malen.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
 <source>Sectors</source>
 <translation>Sektoren</translation>
 </message>
@@ -6016,16 +6611,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>Keeps it to these sectors, such as 0,0; 1,0. With no areas either, it covers the whole terrain.</source>
 <translation>Beschränkt sie auf diese Sektoren, etwa 0,0; 1,0. Ohne Sektoren und Bereiche bedeckt sie das ganze Gelände.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Keeps it to the areas of these names, parted by semicolons.</source>
-<translation>Beschränkt sie auf die Bereiche mit diesen Namen, durch Semikolons getrennt.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Variation</source>
-<translation>Variation</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -6146,6 +6731,26 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>From upright at 0, as trees stand, to square on the slope at 1, as rocks lie.</source>
 <translation>Von aufrecht bei 0, wie Bäume stehen, bis senkrecht zum Hang bei 1, wie Felsen liegen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Sink</source>
+<translation>Einsinken</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How deep it sits in the ground, at scale 1.</source>
+<translation>Wie tief sie bei Größe 1 im Boden sitzt.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Lying length</source>
+<translation>Liegende Länge</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>A log lies this far along its own X. It follows the slope, and keeps its footprint clear of trunks all the way.</source>
+<translation>Ein Stamm liegt so weit entlang seiner X-Achse. Er folgt dem Hang und hält seine Standfläche auf ganzer Länge frei von Stämmen.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -6326,6 +6931,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/rules/inspection.cpp" />
 <source>This is under water.</source>
 <translation>Dies liegt unter Wasser.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>There is no water here of a depth that suits it.</source>
+<translation>Hier ist kein Wasser von passender Tiefe.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/inspection.cpp" />
@@ -6559,8 +7169,28 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
-<translation>Wo sich abfließender Regen sammelt: von 0 auf steilen Graten bis 1 auf Talsohlen.</translation>
+<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors, and beside rivers and lakes.</source>
+<translation>Wo sich ablaufender Regen sammelt: von 0 auf steilen Graten bis 1 in Talsohlen und an Flüssen und Seen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Water</source>
+<translation>Wasser</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance to the nearest river, lake or sea, and the height above it, which is negative in the water.</source>
+<translation>Der Abstand zum nächsten Fluss, See oder Meer und die Höhe darüber, die im Wasser negativ ist.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Relative Height</source>
+<translation>Relative Höhe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>From 0 at the terrain's lowest place to 1 at its highest.</source>
+<translation>Von 0 an der tiefsten Stelle des Geländes bis 1 an der höchsten.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6711,11 +7341,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/rules/node_types.cpp" />
 <source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
 <translation>Was der Dichtepinsel unter einem Namen gemalt hat, von 0 bis 1. Jede Ebene kann es lesen.</translation>
-</message>
-<message>
-<location filename="../core/forest/rules/node_types.cpp" />
-<source>Mask</source>
-<translation>Maske</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -7244,6 +7869,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the layer %1 paints %2, which is not a ground texture; choose another</source>
+<translation>die Ebene %1 malt %2, was keine Bodentextur ist; wählen Sie eine andere</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
 <source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
 <translation>der Wald hätte bis zu %1 Millionen Pflanzen, mehr als die erlaubten %2 Millionen; die Dichte der Ebene %3 verringern oder ihren Abstand erhöhen</translation>
 </message>
@@ -7261,6 +7891,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/scatter/forest_plan.cpp" />
 <source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
 <translation>es gibt keinen Sektor %1,%2; sie reichen von 0,0 bis %3,%4</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/ground_cover.cpp" />
+<source>the layer %1 grows only near the camera, so it is left out; a package with its terrain has it as density maps</source>
+<translation>die Ebene %1 wächst nur nahe der Kamera und fehlt daher; ein Paket mit Gelände enthält sie als Dichtekarten</translation>
 </message>
 <message>
 <location filename="../core/forest/scatter/layer_ground.cpp" />
@@ -7313,6 +7948,81 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Ebene %1, Knoten %2: er liefert stellenweise keine Zahl, daher wächst dort nichts; seine Eingänge im gültigen Bereich halten</translation>
 </message>
 <message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Water depth</source>
+<translation>Wassertiefe</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>How far its bed is cut below the water.</source>
+<translation>Wie weit das Bett unter dem Wasser liegt.</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Bank width</source>
+<translation>Uferbreite</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>The strip over which the shore rises to meet the land.</source>
+<translation>Der Streifen, über den das Ufer zum Land ansteigt.</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>The ground texture of its bed and shore, counting from 0.</source>
+<translation>Die Bodentextur von Bett und Ufer, von 0 an gezählt.</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Area</source>
+<translation>Bereich</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Kind</source>
+<translation>Art</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>A clearing keeps plants out, and a lake holds water. A region does nothing until a layer or a biome names it.</source>
+<translation>Eine Freifläche hält Pflanzen fern, ein See hält Wasser. Eine Region bewirkt nichts, bis eine Ebene oder ein Biom sie nennt.</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Clearing</source>
+<translation>Freifläche</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Region</source>
+<translation>Region</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Lake</source>
+<translation>See</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Water level</source>
+<translation>Wasserspiegel</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Above the lowest ground of its shore. A bank is raised to hold it.</source>
+<translation>Über der tiefsten Stelle seines Ufers. Ein Damm wird aufgeschüttet, um ihn zu halten.</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>River</source>
+<translation>Fluss</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>The width of its water.</source>
+<translation>Die Breite seines Wassers.</translation>
+</message>
+<message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground texture</source>
 <translation>Bodentextur</translation>
@@ -7351,6 +8061,26 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Snow</source>
 <translation>Schnee</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Fallen leaves</source>
+<translation>Falllaub</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Fallen needles</source>
+<translation>Nadelstreu</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Moss</source>
+<translation>Moos</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Pebbles</source>
+<translation>Kiesel</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -7746,16 +8476,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Floods the low ground with a sea or a lake.</source>
 <translation>Flutet tiefen Boden mit einem Meer oder See.</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Water</source>
-<translation>Wasser</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Water level</source>
-<translation>Wasserspiegel</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -8161,11 +8881,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/model/up_axis.h" />
 <source>As the file says</source>
 <translation>Wie die Datei angibt</translation>
-</message>
-<message>
-<location filename="../core/model/up_axis.h" />
-<source>Y</source>
-<translation>Y</translation>
 </message>
 <message>
 <location filename="../core/plant/edit/hand_editing.cpp" />
@@ -8596,11 +9311,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/body_schema.cpp" />
 <source>A painted pattern, with its relief. An outline has its veins instead.</source>
 <translation>Ein gemaltes Muster mit Relief. Ein Umriss hat stattdessen seine Adern.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/body_schema.cpp" />
-<source>None</source>
-<translation>Keine</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -9706,11 +10416,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/hand_schema.cpp" />
 <source>What the stroke puts on the wood.</source>
 <translation>Was der Strich auf das Holz aufträgt.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/hand_schema.cpp" />
-<source>Moss</source>
-<translation>Moos</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -11371,6 +12076,21 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
 <translation>„Malerisch“ schattiert jeden Laubballen als eine runde Masse. „Toon“ fügt drei Lichtstufen und eine Tuschekontur hinzu.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Substance</source>
+<translation>Stoff</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>In a forest, dead wood and rocks do not sway, and they block the walker. Rocks do not burn.</source>
+<translation>Im Wald schwanken Totholz und Felsen nicht und halten den Wanderer auf. Felsen brennen nicht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Living plant</source>
+<translation>Lebende Pflanze</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -13383,6 +14103,31 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
 </message>
 <message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>%1 is neither a .biome file nor a built-in biome; %2</source>
+<translation>%1 ist weder eine .biome-Datei noch ein mitgeliefertes Biom; %2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>the biomes include each other in a circle, %1; take one out of 'includes'</source>
+<translation>die Biome schließen einander im Kreis ein, %1; nehmen Sie eines aus 'includes'</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>the biome includes more than %1 others</source>
+<translation>das Biom schließt mehr als %1 andere ein</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>a forest has at most %1 biomes</source>
+<translation>ein Wald hat höchstens %1 Biome</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>the biome %1</source>
+<translation>das Biom %1</translation>
+</message>
+<message>
 <location filename="../core/project/forests/deterrain_import.cpp" />
 <source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
 <translation>Vorlagen ersetzen die Modelle von Drag[en]gine; die Pflanze jeder Variation wählen</translation>
@@ -13513,6 +14258,16 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>%1: diese Pflanzendatei existiert nicht</translation>
 </message>
 <message>
+<location filename="../core/project/forests/forest_merge.cpp" />
+<source>the merged forest</source>
+<translation>der zusammengeführte Wald</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_merge.cpp" />
+<source>both sides changed %1; make them agree on one side, and merge again</source>
+<translation>beide Seiten haben %1 geändert; gleichen Sie es auf einer Seite an und führen Sie erneut zusammen</translation>
+</message>
+<message>
 <location filename="../core/project/forests/forest_reader.cpp" />
 <source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
 <translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 2'</translation>
@@ -13521,6 +14276,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/project/forests/forest_reader.cpp" />
 <source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
 <translation>der Datei fehlt 'layers', sie ist möglicherweise unvollständig; für einen Wald ohne Ebenen 'layers: {}' schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>this is not a Coppice biome; a .biome file begins with 'format: 1'</source>
+<translation>dies ist kein Coppice-Biom; eine .biome-Datei beginnt mit 'format: 1'</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a biome that has none</source>
+<translation>die Datei hat kein 'layers' und ist vielleicht abgeschnitten; schreiben Sie 'layers: {}' für ein Biom ohne Ebenen</translation>
 </message>
 <message>
 <location filename="../core/project/forests/forest_reader.cpp" />
@@ -13549,6 +14314,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/project/forests/rule_files.cpp" />
+<source>a position is two numbers, such as [250, 0]</source>
+<translation>eine Position besteht aus zwei Zahlen, etwa [250, 0]</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
 <source>%1 has too many entries; the limit is %2</source>
 <translation>%1 hat zu viele Einträge; die Grenze ist %2</translation>
 </message>
@@ -13571,11 +14341,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/project/forests/rule_files.cpp" />
 <source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
 <translation>%1 ist kein gültiger Knotenname; mit einem Kleinbuchstaben beginnen, danach Kleinbuchstaben, Ziffern oder _</translation>
-</message>
-<message>
-<location filename="../core/project/forests/rule_files.cpp" />
-<source>a position is two numbers, such as [250, 0]</source>
-<translation>eine Position besteht aus zwei Zahlen, etwa [250, 0]</translation>
 </message>
 <message>
 <location filename="../core/project/forests/rule_files.cpp" />
@@ -14073,6 +14838,16 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die %1 × %2 Pixel des Stapels lassen sich nicht in seine Texturen aufteilen; deren Anzahl angeben</translation>
 </message>
 <message>
+<location filename="../core/terrain/waters.cpp" />
+<source>the river %1 is drawn uphill, from %2 m to %3 m, so it runs from its last point to its first; reverse it</source>
+<translation>der Fluss %1 ist bergauf gezeichnet, von %2 m auf %3 m, und fließt daher vom letzten Punkt zum ersten; kehren Sie ihn um</translation>
+</message>
+<message>
+<location filename="../core/terrain/waters.cpp" />
+<source>the river %1 meets rising ground, and cuts %2 m deep at %3,%4 to keep running downhill; move its points into the valley</source>
+<translation>der Fluss %1 trifft auf ansteigendes Gelände und schneidet bei %3,%4 %2 m tief ein, um bergab zu fließen; verschieben Sie seine Punkte ins Tal</translation>
+</message>
+<message>
 <location filename="../core/weather/environment.cpp" />
 <source>Spring</source>
 <translation>Frühling</translation>
@@ -14426,6 +15201,51 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../nodes/node_search.cpp" />
 <source>No node matches.</source>
 <translation>Kein Knoten passt.</translation>
+</message>
+<message>
+<location filename="../presets/biomes/beech-wood.biome" />
+<source>Beech wood</source>
+<translation>Buchenwald</translation>
+</message>
+<message>
+<location filename="../presets/biomes/boreal-forest.biome" />
+<source>Boreal forest</source>
+<translation>Borealer Wald</translation>
+</message>
+<message>
+<location filename="../presets/biomes/desert.biome" />
+<source>Desert</source>
+<translation>Wüste</translation>
+</message>
+<message>
+<location filename="../presets/biomes/maquis.biome" />
+<source>Maquis</source>
+<translation>Macchie</translation>
+</message>
+<message>
+<location filename="../presets/biomes/mountain-wood.biome" />
+<source>Mountain wood</source>
+<translation>Bergwald</translation>
+</message>
+<message>
+<location filename="../presets/biomes/oak-wood.biome" />
+<source>Oak wood</source>
+<translation>Eichenwald</translation>
+</message>
+<message>
+<location filename="../presets/biomes/rainforest.biome" />
+<source>Rainforest</source>
+<translation>Regenwald</translation>
+</message>
+<message>
+<location filename="../presets/biomes/river-meadow.biome" />
+<source>River meadow</source>
+<translation>Flussaue</translation>
+</message>
+<message>
+<location filename="../presets/biomes/savanna.biome" />
+<source>Savanna</source>
+<translation>Savanne</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/alder.tree" />

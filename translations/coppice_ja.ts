@@ -41,6 +41,11 @@
 </message>
 <message>
 <location filename="../app/cli/forest_options.cpp" />
+<source>the forest has no scattered plant</source>
+<translation>この森には散布された植物がありません</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
 <source>this option is for a single plant; leave it out</source>
 <translation>このオプションは単体の植物用です。外してください</translation>
 </message>
@@ -1060,6 +1065,26 @@
 <translation>モデル: %1。%2</translation>
 </message>
 <message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>Add a B&amp;iome</source>
+<translation>バイオームを追加(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>From a File…</source>
+<translation>ファイルから…</translation>
+</message>
+<message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>Add a Biome</source>
+<translation>バイオームを追加</translation>
+</message>
+<message>
+<location filename="../app/forest/biome_menu.cpp" />
+<source>Biomes (*.biome)</source>
+<translation>バイオーム (*.biome)</translation>
+</message>
+<message>
 <location filename="../app/forest/camera_actions.cpp" />
 <source>&amp;Orbit</source>
 <translation>周回(&amp;O)</translation>
@@ -1191,6 +1216,11 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editing.cpp" />
+<source>patches</source>
+<translation>まだら</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
 <source>a forest has at most %1 things placed by hand</source>
 <translation>森の配置物は最大 %1 個です</translation>
 </message>
@@ -1251,8 +1281,8 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
-<source>To remove the variation “%1” with all its plants, click it in the Outliner and press Delete.</source>
-<translation>バリエーション「%1」をすべての植物ごと削除するには、アウトライナーでクリックして Delete を押します。</translation>
+<source>To remove one plant, pick it with Correct Single Plants (Y). To remove all of “%1”, click it in the Outliner and press Delete.</source>
+<translation>1 本だけ取り除くには「個々の植物を修正」(Y) で選びます。「%1」をすべて取り除くには、アウトライナーでクリックして Delete を押します。</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
@@ -1311,8 +1341,23 @@
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
-<source>A clearing (C) keeps plants out. A region (N) confines the layers that name it.</source>
-<translation>空き地（C）には植物が生えません。領域（N）は、それを指定したレイヤーの範囲を限定します。</translation>
+<source>A clearing (C) keeps plants out, and a lake (K) holds water. A region (N) confines the layers and biomes that name it.</source>
+<translation>空き地 (C) は植物を入れず、湖 (K) は水をたたえます。領域 (N) は、それを指定したレイヤーとバイオームを限定します。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>A river cuts its bed and runs downhill. Draw one with J, from its source.</source>
+<translation>川は川床を削り、低い方へ流れます。J で水源から描きます。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>A biome brings a whole wood from a file of its own. Lower ones lie over those above.</source>
+<translation>バイオームは専用のファイルから森をまるごと持ち込みます。下のものが上のものに重なります。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>Pick scattered plants with Y, and remove, move, turn, scale, swap or pin them.</source>
+<translation>Y で散布された植物を選び、削除、移動、回転、拡大縮小、入れ替え、固定ができます。</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
@@ -1328,6 +1373,11 @@
 <location filename="../app/forest/forest_inspector.cpp" />
 <source>%1 in %2</source>
 <translation>%2 の %1</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>None</source>
+<translation>なし</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
@@ -1363,6 +1413,11 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>Export Splat &amp;Map…</source>
 <translation>スプラットマップをエクスポート(&amp;M)…</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Save Layers as a &amp;Biome…</source>
+<translation>レイヤーをバイオームとして保存(&amp;B)…</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -1438,6 +1493,11 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>It has %1 by %2 samples, %3 m apart.</source>
 <translation>サンプル数は %1 × %2、間隔は %3 m です。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Save Layers as a Biome</source>
+<translation>レイヤーをバイオームとして保存</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -1521,6 +1581,11 @@
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
+<source>Add a Layer That Paints Ground</source>
+<translation>地表を塗るレイヤーを追加</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Edit This Plant</source>
 <translation>この植物を編集(&amp;E)</translation>
 </message>
@@ -1581,8 +1646,28 @@
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
+<source>Copy Layers</source>
+<translation>レイヤーをコピー</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Paste Layers</source>
+<translation>レイヤーを貼り付け</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Hide or Show the Layer</source>
+<translation>レイヤーの表示を切り替え(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Switch the Layer On or Off</source>
 <translation>レイヤーのオン/オフ(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Reverse the River</source>
+<translation>川の向きを反転</translation>
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
@@ -1603,6 +1688,16 @@
 <location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Keep “%1” to This Area</source>
 <translation>「%1」をこのエリアに限定(&amp;K)</translation>
+</message>
+<message>
+<location filename="../app/forest/layer_clipboard.cpp" />
+<source>the clipboard holds no layers; copy some from the outliner first</source>
+<translation>クリップボードにレイヤーがありません。先にアウトライナーでコピーしてください</translation>
+</message>
+<message>
+<location filename="../app/forest/map_view.cpp" />
+<source>X %1   Z %2   Height %3 m</source>
+<translation>X %1   Z %2   高さ %3 m</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
@@ -1636,6 +1731,26 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
+<source>Rivers</source>
+<translation>川</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Biomes</source>
+<translation>バイオーム</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Corrected plants</source>
+<translation>修正した植物</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>%1 at %2, %3</source>
+<translation>%1 (%2, %3)</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
 <source>Props</source>
 <translation>プロップ</translation>
 </message>
@@ -1646,13 +1761,83 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
+<source>Hide its plants from the view, or show them</source>
+<translation>この植物をビューで隠す、または表示する</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
 <source>Switch this layer on or off</source>
 <translation>このレイヤーのオン/オフを切り替えます</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>gone</source>
+<translation>消失</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>The rules no longer grow this plant</source>
+<translation>この植物はもうルールでは生えません</translation>
 </message>
 <message>
 <location filename="../app/forest/plant_link.cpp" />
 <source>Use the Saved Plant</source>
 <translation>保存した植物を使用</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Groups</source>
+<translation>グループ</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Save the Selection as a Group…</source>
+<translation>選択をグループとして保存…</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Delete a Group…</source>
+<translation>グループを削除…</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Delete a Group</source>
+<translation>グループを削除</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Name:</source>
+<translation>名前:</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>The group could not be deleted.</source>
+<translation>グループを削除できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>My group</source>
+<translation>マイグループ</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Save as a Group</source>
+<translation>グループとして保存</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>Replace your group %1?</source>
+<translation>グループ %1 を置き換えますか?</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>The group could not be saved.</source>
+<translation>グループを保存できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/group_menu.cpp" />
+<source>The group could not be opened.</source>
+<translation>グループを開けませんでした。</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/rule_lens.cpp" />
@@ -2105,14 +2290,59 @@
 <translation>スカルプト</translation>
 </message>
 <message>
-<location filename="../app/forest/tools/curve_tool.cpp" />
-<source>Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up</source>
-<translation>ダブルクリックまたは Enter: 完了   ·   Backspace: 1 点戻す   ·   Esc: 中止</translation>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Click a plant, or drag a lasso round several   ·   Shift: add more</source>
+<translation>植物をクリック、または投げ縄で囲む   ·   Shift: 追加</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Picked: %1   ·   Drag: move   ·   Delete: remove   ·   , .: turn   ·   - =: scale   ·   Enter: pin</source>
+<translation>選択中: %1   ·   ドラッグ: 移動   ·   Delete: 削除   ·   , .: 回転   ·   - =: 拡大縮小   ·   Enter: 固定</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Move Plants</source>
+<translation>植物を移動</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Remove Plants</source>
+<translation>植物を削除</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Pin Plants</source>
+<translation>植物を固定</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Turn Plants</source>
+<translation>植物を回転</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Scale Plants</source>
+<translation>植物を拡大縮小</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Restore Plants</source>
+<translation>植物を元に戻す</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/correction_tool.cpp" />
+<source>Swap Plants</source>
+<translation>植物を入れ替え</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
-<source>Click along the road's way, or drag to draw it</source>
-<translation>道の経路に沿ってクリックするか、ドラッグして描きます</translation>
+<source>pebbles</source>
+<translation>小石</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up</source>
+<translation>ダブルクリックまたは Enter: 完了   ·   Backspace: 1 点戻す   ·   Esc: 中止</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
@@ -2126,8 +2356,53 @@
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click along the road's way, or drag to draw it</source>
+<translation>道の経路に沿ってクリックするか、ドラッグして描きます</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click around the lake's shore, or drag to draw it</source>
+<translation>湖岸に沿ってクリック、またはドラッグで描く</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click along the river from its source down, or drag to draw it</source>
+<translation>水源から川に沿ってクリック、またはドラッグで描く</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>clearing</source>
+<translation>空き地</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>lake</source>
+<translation>湖</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>region</source>
+<translation>領域</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>river</source>
+<translation>川</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>road</source>
+<translation>道</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
 <source>Draw a Clearing</source>
 <translation>空き地を描く</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Draw a Lake</source>
+<translation>湖を描く</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
@@ -2141,18 +2416,8 @@
 </message>
 <message>
 <location filename="../app/forest/tools/curve_tool.cpp" />
-<source>clearing</source>
-<translation>空き地</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/curve_tool.cpp" />
-<source>region</source>
-<translation>領域</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/curve_tool.cpp" />
-<source>road</source>
-<translation>道</translation>
+<source>Draw a River</source>
+<translation>川を描く</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/probe_tool.cpp" />
@@ -2218,6 +2483,16 @@
 <location filename="../app/forest/tools/tool_box.cpp" />
 <source>V</source>
 <translation>V</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Correct S&amp;ingle Plants</source>
+<translation>個々の植物を修正(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Y</source>
+<translation>Y</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/tool_box.cpp" />
@@ -2321,6 +2596,26 @@
 </message>
 <message>
 <location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a Ri&amp;ver</source>
+<translation>川を描く(&amp;V)</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>J</source>
+<translation>J</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a La&amp;ke</source>
+<translation>湖を描く(&amp;K)</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>K</source>
+<translation>K</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
 <source>C</source>
 <translation>C</translation>
 </message>
@@ -2360,6 +2655,31 @@
 <translation>]</translation>
 </message>
 <message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Turn Left</source>
+<translation>左に回転</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Turn Right</source>
+<translation>右に回転</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Make Smaller</source>
+<translation>縮小</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Make Larger</source>
+<translation>拡大</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Swap for Another Variation</source>
+<translation>別のバリエーションと入れ替え</translation>
+</message>
+<message>
 <location filename="../app/forest/tools/tool_options.cpp" />
 <source>Radius</source>
 <translation>半径</translation>
@@ -2381,6 +2701,11 @@
 </message>
 <message>
 <location filename="../app/forest/tools/tool_options.cpp" />
+<source>Lasso those over</source>
+<translation>投げ縄の最小の高さ</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
 <source>Class</source>
 <translation>クラス</translation>
 </message>
@@ -2388,6 +2713,11 @@
 <location filename="../app/forest/tools/tool_options.cpp" />
 <source>Ground</source>
 <translation>地表</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Biome: %1</source>
+<translation>バイオーム: %1</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/tool_options.cpp" />
@@ -4419,11 +4749,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/variations/preset_keeper.cpp" />
-<source>Name:</source>
-<translation>名前:</translation>
-</message>
-<message>
-<location filename="../app/variations/preset_keeper.cpp" />
 <source>Save as Preset</source>
 <translation>プリセットとして保存</translation>
 </message>
@@ -5239,6 +5564,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/forest_export.cpp" />
+<source>the forest has no layers of its own to make a biome of</source>
+<translation>この森にはバイオームにできる独自のレイヤーがありません</translation>
+</message>
+<message>
+<location filename="../core/export/forest_export.cpp" />
 <source>the extension names no format for a forest; use %1, or choose an engine (--profile) for a package</source>
 <translation>この拡張子は森の形式ではありません。%1 を使うか、パッケージにするならエンジン (--profile) を選んでください</translation>
 </message>
@@ -5468,6 +5798,231 @@ There is a copy from %2.</source>
 <translation>Nanite が自動で削減するため、三角形の上限は適用しませんでした</translation>
 </message>
 <message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Biome</source>
+<translation>バイオーム</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>A built-in biome's name, or a .biome file.</source>
+<translation>内蔵バイオームの名前、または .biome ファイル。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Enabled</source>
+<translation>有効</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Switched off, it leaves its ground to the biomes before it.</source>
+<translation>オフにすると、その土地は前のバイオームのものになります。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Seed</source>
+<translation>シード</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Each number scatters this biome anew.</source>
+<translation>数値ごとに、このバイオームの散らばり方が変わります。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Keeps it to the areas of these names, parted by semicolons.</source>
+<translation>指定した名前のエリアに限定します。名前はセミコロンで区切ります。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Border width</source>
+<translation>境界の幅</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>At the edge of its areas, it mingles with its neighbours this far.</source>
+<translation>エリアの縁で、この幅にわたって隣と混ざり合います。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Mask</source>
+<translation>マスク</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>An image over the whole terrain, which is white where the biome lies.</source>
+<translation>地形全体を覆う画像。バイオームのある所が白です。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Only where painted</source>
+<translation>ペイント部分のみ</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>It grows nowhere until you paint its density.</source>
+<translation>密度をペイントするまで、どこにも生えません。</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Floor</source>
+<translation>林床</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Trees</source>
+<translation>高木</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Undergrowth</source>
+<translation>下層植生</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Debris</source>
+<translation>枯れ木と石</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Its sliders</source>
+<translation>スライダー</translation>
+</message>
+<message>
+<location filename="../core/forest/biome_schema.cpp" />
+<source>Multiplies the settings that the biome has tied to it.</source>
+<translation>バイオームがこれに結び付けた設定に掛け合わされます。</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the biome %1 names %2, which is not an area; draw it, or take the name out</source>
+<translation>バイオーム %1 が指定する %2 はエリアではありません。描くか、名前を外してください</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the mask of the biome %1 cannot be read, so it grows nowhere; choose another</source>
+<translation>バイオーム %1 のマスクを読めないため、どこにも生えません。別のものを選んでください</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the slider %1 names %2, which is not a number of a layer; write one such as canopy.density</source>
+<translation>スライダー %1 が指定する %2 はレイヤーの数値ではありません。canopy.density のように書いてください</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>the biome %1 brings a layer %2, and that name is taken; rename one of them</source>
+<translation>バイオーム %1 のレイヤー %2 の名前は使用済みです。どちらかの名前を変えてください</translation>
+</message>
+<message>
+<location filename="../core/forest/biomes.cpp" />
+<source>with its biomes the forest has %1 layers and %2 grounds, and the limits are %3 and %4; take a biome out</source>
+<translation>バイオームを含めるとレイヤーが %1、地表が %2 になり、上限は %3 と %4 です。バイオームを減らしてください</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Corrected plant</source>
+<translation>修正した植物</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>The layer that grew it.</source>
+<translation>この植物が生えたレイヤー。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Grew at X</source>
+<translation>元の X</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Where the layer grew it.</source>
+<translation>レイヤーがこの植物を生やした位置。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Grew at Z</source>
+<translation>元の Z</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Removed</source>
+<translation>削除済み</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Otherwise it is pinned, and stands here whatever the rules say.</source>
+<translation>オフなら固定され、ルールにかかわらずここに立ちます。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Its place along X, from the terrain's corner.</source>
+<translation>地形の角を基準とした X 方向の位置です。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Z</source>
+<translation>Z</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Its place along Z, from the terrain's corner.</source>
+<translation>地形の角を基準とした Z 方向の位置です。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Yaw</source>
+<translation>ヨー</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Turns it counter-clockwise, seen from above.</source>
+<translation>上から見て反時計回りに回転します。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Scale</source>
+<translation>スケール</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Multiplies its size.</source>
+<translation>サイズに乗算します。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Variation</source>
+<translation>バリエーション</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Which of the layer's variations it is, counting from 0.</source>
+<translation>レイヤーのどのバリエーションか。0 から数えます。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Seed and form</source>
+<translation>シードと樹形</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Three times its seed variant, plus its form: 0 open, 1 edge, 2 stand.</source>
+<translation>シードバリアントの 3 倍に樹形を足した数。0 は孤立、1 は林縁、2 は林内。</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Shade of green</source>
+<translation>緑の色合い</translation>
+</message>
+<message>
+<location filename="../core/forest/correction_schema.cpp" />
+<source>Each number tints its leaves a little otherwise.</source>
+<translation>数値ごとに葉の色合いが少し変わります。</translation>
+</message>
+<message>
+<location filename="../core/forest/corrections.cpp" />
+<source>a forest has at most %1 corrected plants; paint the density or draw a clearing instead</source>
+<translation>修正できる植物は最大 %1 です。代わりに密度を塗るか、空き地を描いてください</translation>
+</message>
+<message>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>%1 cannot be a name; use 1 to %2 bytes, with none of . / : = ;</source>
 <translation>%1 は名前に使えません。. / : = ; を含まない 1～%2 バイトにしてください</translation>
@@ -5481,11 +6036,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>the name %1 is taken; choose another</source>
 <translation>名前 %1 はすでに使われています。別の名前にしてください</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Seed</source>
-<translation>シード</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5576,11 +6126,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>Where the camera looks at first, as a share of the terrain along Z.</source>
 <translation>カメラの最初の注視点です。地形の Z 方向の割合で指定します。</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Yaw</source>
-<translation>ヨー</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5694,31 +6239,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Area</source>
-<translation>エリア</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Kind</source>
-<translation>種類</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>A clearing keeps plants out. A region does nothing until a layer names it among its areas.</source>
-<translation>空き地には植物が生えません。領域は、レイヤーのエリアに指定されるまで効果がありません。</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Clearing</source>
-<translation>空き地</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Region</source>
-<translation>領域</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
 <source>Prop</source>
 <translation>プロップ</translation>
 </message>
@@ -5734,21 +6254,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Its place along X, from the terrain's corner.</source>
-<translation>地形の角を基準とした X 方向の位置です。</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Z</source>
-<translation>Z</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Its place along Z, from the terrain's corner.</source>
-<translation>地形の角を基準とした Z 方向の位置です。</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
 <source>Lift</source>
 <translation>持ち上げ</translation>
 </message>
@@ -5756,21 +6261,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>Raises it above the ground, or sinks it in.</source>
 <translation>地面から浮かせたり、沈めたりします。</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Turns it counter-clockwise, seen from above.</source>
-<translation>上から見て反時計回りに回転します。</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Scale</source>
-<translation>スケール</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_schema.cpp" />
-<source>Multiplies its size.</source>
-<translation>サイズに乗算します。</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5794,11 +6284,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>Enabled</source>
-<translation>有効</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
 <source>Switched off, the layer grows nothing and claims no ground.</source>
 <translation>オフにすると、レイヤーは何も生やさず、場所も確保しません。</translation>
 </message>
@@ -5814,18 +6299,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>Scattered as in a wood, or in rows as in an orchard.</source>
-<translation>林のように散らすか、果樹園のように列に並べます。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Rows</source>
-<translation>列</translation>
+<source>Natural has close pairs and gaps, and a change of density or spacing moves no plant. Scattered is even, as in a park.</source>
+<translation>「自然」には近接した木や隙間があり、密度や間隔を変えても植物は動きません。「散布」は公園のように均等です。</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>Scattered</source>
 <translation>散布</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Rows</source>
+<translation>列</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5851,6 +6336,56 @@ There is a copy from %2.</source>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>The direction of the rows.</source>
 <translation>列の方向です。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Evenness</source>
+<translation>均等さ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Clumped below 1, random at 1, and regular above. It is about the Clark-Evans ratio, which a wide spacing raises.</source>
+<translation>1 未満で集中、1 でランダム、1 を超えると規則的になります。ほぼクラーク・エヴァンス指数で、間隔が広いと上がります。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Clump width</source>
+<translation>群れの幅</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The width of a clump, and of the gap beside it.</source>
+<translation>群れと、その隣の隙間の幅。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Many small</source>
+<translation>小さい個体の多さ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>At 0 all sizes and ages of a variation are as common. At 1 there are many small plants for each large one.</source>
+<translation>0 ではどの大きさと樹齢も同じ割合です。1 では大きい個体 1 つに小さい個体が多数あります。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Only near the camera</source>
+<translation>カメラの近くのみ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>For dense ground cover. It is made around the camera and never baked, and a package has it as density maps.</source>
+<translation>密な下草用です。カメラの周りに作られてベイクされず、パッケージには密度マップとして入ります。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Paints ground</source>
+<translation>塗る地表</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The name of a ground texture to paint wherever its limits and rules allow.</source>
+<translation>制限とルールが許す所に塗る地表テクスチャの名前。</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5954,6 +6489,66 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
+<source>Heights count from</source>
+<translation>高さの基準</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Heights that count from the terrain or the water suit any map.</source>
+<translation>地形や水面を基準にした高さは、どのマップにも合います。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Zero</source>
+<translation>ゼロ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The terrain, in percent</source>
+<translation>地形 (パーセント)</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The nearest water</source>
+<translation>最寄りの水面</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Habitat</source>
+<translation>生育場所</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Reeds stand in the shallows, and water lilies float.</source>
+<translation>ヨシは浅瀬に立ち、スイレンは浮かびます。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>On land</source>
+<translation>陸上</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Standing in water</source>
+<translation>水中に立つ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Floating</source>
+<translation>水面に浮く</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Deepest water</source>
+<translation>最大の水深</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Nothing grows where the water is deeper.</source>
+<translation>これより深い所には生えません。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
 <source>Near others</source>
 <translation>他の植物の近く</translation>
 </message>
@@ -5989,6 +6584,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
+<source>Ragged edges</source>
+<translation>縁の乱れ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How far its edge wanders along roads and clearings.</source>
+<translation>道や空き地に沿って縁が揺らぐ幅。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
 <source>Grows in clearings</source>
 <translation>空き地にも生える</translation>
 </message>
@@ -5999,16 +6604,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>Only where painted</source>
-<translation>ペイント部分のみ</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>It grows nowhere until you paint its density.</source>
-<translation>密度をペイントするまで、どこにも生えません。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
 <source>Sectors</source>
 <translation>セクター</translation>
 </message>
@@ -6016,16 +6611,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>Keeps it to these sectors, such as 0,0; 1,0. With no areas either, it covers the whole terrain.</source>
 <translation>0,0; 1,0 のように、指定したセクターに限定します。エリアも未指定なら地形全体を覆います。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Keeps it to the areas of these names, parted by semicolons.</source>
-<translation>指定した名前のエリアに限定します。名前はセミコロンで区切ります。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Variation</source>
-<translation>バリエーション</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -6146,6 +6731,26 @@ There is a copy from %2.</source>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>From upright at 0, as trees stand, to square on the slope at 1, as rocks lie.</source>
 <translation>0 で樹木のように直立し、1 で岩のように斜面に垂直になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Sink</source>
+<translation>沈み込み</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How deep it sits in the ground, at scale 1.</source>
+<translation>スケール 1 で地面に沈む深さ。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Lying length</source>
+<translation>横たわる長さ</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>A log lies this far along its own X. It follows the slope, and keeps its footprint clear of trunks all the way.</source>
+<translation>倒木は自身の X 方向にこの長さだけ横たわります。斜面に沿い、全長にわたって幹を避けます。</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -6326,6 +6931,11 @@ There is a copy from %2.</source>
 <location filename="../core/forest/rules/inspection.cpp" />
 <source>This is under water.</source>
 <translation>ここは水中です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>There is no water here of a depth that suits it.</source>
+<translation>ここには適した深さの水がありません。</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/inspection.cpp" />
@@ -6559,8 +7169,28 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
-<translation>雨水が流れて集まる度合いです。急な尾根で 0、谷底で 1 になります。</translation>
+<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors, and beside rivers and lakes.</source>
+<translation>雨水が集まる所。急な尾根の 0 から、谷底や川、湖のほとりの 1 まで。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Water</source>
+<translation>水</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance to the nearest river, lake or sea, and the height above it, which is negative in the water.</source>
+<translation>最寄りの川、湖、海までの距離と、その水面からの高さ。水中では負になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Relative Height</source>
+<translation>相対的な高さ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>From 0 at the terrain's lowest place to 1 at its highest.</source>
+<translation>地形の最も低い所の 0 から、最も高い所の 1 まで。</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6711,11 +7341,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/rules/node_types.cpp" />
 <source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
 <translation>密度ブラシで名前を付けてペイントした値（0～1）です。どのレイヤーからも読めます。</translation>
-</message>
-<message>
-<location filename="../core/forest/rules/node_types.cpp" />
-<source>Mask</source>
-<translation>マスク</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -7244,6 +7869,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the layer %1 paints %2, which is not a ground texture; choose another</source>
+<translation>レイヤー %1 が塗る %2 は地表テクスチャではありません。別のものを選んでください</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
 <source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
 <translation>森の植物が最大 %1 × 100 万本になり、上限（%2 × 100 万本）を超えます。レイヤー %3 の密度を下げるか、間隔を広げてください</translation>
 </message>
@@ -7261,6 +7891,11 @@ There is a copy from %2.</source>
 <location filename="../core/forest/scatter/forest_plan.cpp" />
 <source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
 <translation>セクター %1,%2 はありません。範囲は 0,0 から %3,%4 です</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/ground_cover.cpp" />
+<source>the layer %1 grows only near the camera, so it is left out; a package with its terrain has it as density maps</source>
+<translation>レイヤー %1 はカメラの近くにだけ生えるため含まれません。地形付きのパッケージには密度マップとして入ります</translation>
 </message>
 <message>
 <location filename="../core/forest/scatter/layer_ground.cpp" />
@@ -7313,6 +7948,81 @@ There is a copy from %2.</source>
 <translation>レイヤー %1、ノード %2: 数値にならない場所があり、そこには何も生えません。入力を有効な範囲に収めてください</translation>
 </message>
 <message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Water depth</source>
+<translation>水深</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>How far its bed is cut below the water.</source>
+<translation>水面から底までの深さ。</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Bank width</source>
+<translation>岸の幅</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>The strip over which the shore rises to meet the land.</source>
+<translation>岸が陸地の高さまで上がる帯の幅。</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>The ground texture of its bed and shore, counting from 0.</source>
+<translation>水底と岸の地表テクスチャ。0 から数えます。</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Area</source>
+<translation>エリア</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Kind</source>
+<translation>種類</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>A clearing keeps plants out, and a lake holds water. A region does nothing until a layer or a biome names it.</source>
+<translation>空き地は植物を入れず、湖は水をたたえます。領域は、レイヤーやバイオームが指定するまで何もしません。</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Clearing</source>
+<translation>空き地</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Region</source>
+<translation>領域</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Lake</source>
+<translation>湖</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Water level</source>
+<translation>水位</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>Above the lowest ground of its shore. A bank is raised to hold it.</source>
+<translation>湖岸の最も低い地点からの高さ。水をせき止める土手が盛られます。</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>River</source>
+<translation>川</translation>
+</message>
+<message>
+<location filename="../core/forest/shape_schema.cpp" />
+<source>The width of its water.</source>
+<translation>水面の幅。</translation>
+</message>
+<message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground texture</source>
 <translation>地表テクスチャ</translation>
@@ -7351,6 +8061,26 @@ There is a copy from %2.</source>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Snow</source>
 <translation>雪</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Fallen leaves</source>
+<translation>落ち葉</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Fallen needles</source>
+<translation>落ちた針葉</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Moss</source>
+<translation>コケ</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Pebbles</source>
+<translation>小石</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -7746,16 +8476,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Floods the low ground with a sea or a lake.</source>
 <translation>低地を海や湖で満たします。</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Water</source>
-<translation>水</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Water level</source>
-<translation>水位</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -8161,11 +8881,6 @@ There is a copy from %2.</source>
 <location filename="../core/model/up_axis.h" />
 <source>As the file says</source>
 <translation>ファイルの指定どおり</translation>
-</message>
-<message>
-<location filename="../core/model/up_axis.h" />
-<source>Y</source>
-<translation>Y</translation>
 </message>
 <message>
 <location filename="../core/plant/edit/hand_editing.cpp" />
@@ -8596,11 +9311,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/body_schema.cpp" />
 <source>A painted pattern, with its relief. An outline has its veins instead.</source>
 <translation>凹凸付きで描画される模様です。輪郭の場合は、代わりに葉脈が付きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/body_schema.cpp" />
-<source>None</source>
-<translation>なし</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -9706,11 +10416,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/hand_schema.cpp" />
 <source>What the stroke puts on the wood.</source>
 <translation>ストロークが木部に付けるものです。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/hand_schema.cpp" />
-<source>Moss</source>
-<translation>コケ</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -11371,6 +12076,21 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
 <translation>絵画調は、葉のかたまりをそれぞれ 1 つの丸い塊として陰影付けします。トゥーンは 3 段階の明暗と輪郭線を加えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Substance</source>
+<translation>材質</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>In a forest, dead wood and rocks do not sway, and they block the walker. Rocks do not burn.</source>
+<translation>森では枯れ木と岩は揺れず、歩行者を遮ります。岩は燃えません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Living plant</source>
+<translation>生きた植物</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -13383,6 +14103,31 @@ There is a copy from %2.</source>
 <translation>最終行の 'end: true' がなく、ファイルが途中で切れている可能性があります。この行を追加すると、残っている部分を開けます</translation>
 </message>
 <message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>%1 is neither a .biome file nor a built-in biome; %2</source>
+<translation>%1 は .biome ファイルでも内蔵バイオームでもありません。%2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>the biomes include each other in a circle, %1; take one out of 'includes'</source>
+<translation>バイオームが循環して取り込み合っています (%1)。'includes' から 1 つ外してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>the biome includes more than %1 others</source>
+<translation>このバイオームは %1 を超える数のバイオームを取り込んでいます</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>a forest has at most %1 biomes</source>
+<translation>バイオームは最大 %1 個です</translation>
+</message>
+<message>
+<location filename="../core/project/forests/biome_files.cpp" />
+<source>the biome %1</source>
+<translation>バイオーム %1</translation>
+</message>
+<message>
 <location filename="../core/project/forests/deterrain_import.cpp" />
 <source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
 <translation>Drag[en]gine のモデルはプリセットで代用します。各バリエーションの植物を選んでください</translation>
@@ -13513,6 +14258,16 @@ There is a copy from %2.</source>
 <translation>%1: この植物ファイルはありません</translation>
 </message>
 <message>
+<location filename="../core/project/forests/forest_merge.cpp" />
+<source>the merged forest</source>
+<translation>マージ後の森</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_merge.cpp" />
+<source>both sides changed %1; make them agree on one side, and merge again</source>
+<translation>双方が %1 を変更しています。片方で値を合わせてから、もう一度マージしてください</translation>
+</message>
+<message>
 <location filename="../core/project/forests/forest_reader.cpp" />
 <source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
 <translation>Coppice の森ではありません。.forest ファイルは 'format: 2' で始まります</translation>
@@ -13521,6 +14276,16 @@ There is a copy from %2.</source>
 <location filename="../core/project/forests/forest_reader.cpp" />
 <source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
 <translation>'layers' がなく、ファイルが途中で切れている可能性があります。レイヤーのない森には 'layers: {}' と書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>this is not a Coppice biome; a .biome file begins with 'format: 1'</source>
+<translation>これは Coppice のバイオームではありません。.biome ファイルは 'format: 1' で始まります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a biome that has none</source>
+<translation>ファイルに 'layers' がなく、途中で切れている可能性があります。レイヤーのないバイオームには 'layers: {}' と書いてください</translation>
 </message>
 <message>
 <location filename="../core/project/forests/forest_reader.cpp" />
@@ -13549,6 +14314,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/project/forests/rule_files.cpp" />
+<source>a position is two numbers, such as [250, 0]</source>
+<translation>位置は [250, 0] のような 2 つの数値です</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
 <source>%1 has too many entries; the limit is %2</source>
 <translation>%1 の項目が多すぎます。上限は %2 です</translation>
 </message>
@@ -13571,11 +14341,6 @@ There is a copy from %2.</source>
 <location filename="../core/project/forests/rule_files.cpp" />
 <source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
 <translation>%1 はノード名に使えません。英小文字で始め、英小文字、数字、_ を続けてください</translation>
-</message>
-<message>
-<location filename="../core/project/forests/rule_files.cpp" />
-<source>a position is two numbers, such as [250, 0]</source>
-<translation>位置は [250, 0] のような 2 つの数値です</translation>
 </message>
 <message>
 <location filename="../core/project/forests/rule_files.cpp" />
@@ -14073,6 +14838,16 @@ There is a copy from %2.</source>
 <translation>連結テクスチャの %1 × %2 ピクセルを各テクスチャに分割できません。枚数を指定してください</translation>
 </message>
 <message>
+<location filename="../core/terrain/waters.cpp" />
+<source>the river %1 is drawn uphill, from %2 m to %3 m, so it runs from its last point to its first; reverse it</source>
+<translation>川 %1 は %2 m から %3 m へ上り向きに描かれているため、最後の点から最初の点へ流れます。向きを反転してください</translation>
+</message>
+<message>
+<location filename="../core/terrain/waters.cpp" />
+<source>the river %1 meets rising ground, and cuts %2 m deep at %3,%4 to keep running downhill; move its points into the valley</source>
+<translation>川 %1 は上り勾配に当たり、下り続けるために %3,%4 で %2 m の深さまで削ります。点を谷へ移してください</translation>
+</message>
+<message>
 <location filename="../core/weather/environment.cpp" />
 <source>Spring</source>
 <translation>春</translation>
@@ -14426,6 +15201,51 @@ There is a copy from %2.</source>
 <location filename="../nodes/node_search.cpp" />
 <source>No node matches.</source>
 <translation>一致するノードはありません。</translation>
+</message>
+<message>
+<location filename="../presets/biomes/beech-wood.biome" />
+<source>Beech wood</source>
+<translation>ブナ林</translation>
+</message>
+<message>
+<location filename="../presets/biomes/boreal-forest.biome" />
+<source>Boreal forest</source>
+<translation>北方林</translation>
+</message>
+<message>
+<location filename="../presets/biomes/desert.biome" />
+<source>Desert</source>
+<translation>砂漠</translation>
+</message>
+<message>
+<location filename="../presets/biomes/maquis.biome" />
+<source>Maquis</source>
+<translation>マキー</translation>
+</message>
+<message>
+<location filename="../presets/biomes/mountain-wood.biome" />
+<source>Mountain wood</source>
+<translation>山地林</translation>
+</message>
+<message>
+<location filename="../presets/biomes/oak-wood.biome" />
+<source>Oak wood</source>
+<translation>ナラ林</translation>
+</message>
+<message>
+<location filename="../presets/biomes/rainforest.biome" />
+<source>Rainforest</source>
+<translation>熱帯雨林</translation>
+</message>
+<message>
+<location filename="../presets/biomes/river-meadow.biome" />
+<source>River meadow</source>
+<translation>河畔の草地</translation>
+</message>
+<message>
+<location filename="../presets/biomes/savanna.biome" />
+<source>Savanna</source>
+<translation>サバンナ</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/alder.tree" />

@@ -137,8 +137,7 @@ public:
         scatter.add_flag("--natural", m_options.benchesNatural, "In the natural arrangement");
         scatter.add_option("--corrections", m_options.benchCorrections, "With this many plants pinned or removed")
             ->check(CLI::Range(0, 60000));
-        scatter.add_option("--plants", m_options.benchPlants, "About this many")
-            ->check(CLI::Range(100, 20'000'000));
+        scatter.add_option("--plants", m_options.benchPlants, "About this many")->check(CLI::Range(100, 20'000'000));
         addForestBench(bench);
         addReference();
     }
@@ -352,7 +351,9 @@ private:
         command.add_option("--remove", m_options.removals, "Remove the scattered plant nearest to this place")
             ->type_name("X,Z")
             ->allow_extra_args(false);
-        command.add_option("--pin", m_options.pins, "Keep the scattered plant nearest to this place, whatever the rules say")
+        command
+            .add_option("--pin", m_options.pins,
+                        "Keep the scattered plant nearest to this place, whatever the rules say")
             ->type_name("X,Z")
             ->allow_extra_args(false);
         command.add_flag("--allow-missing", m_options.allowsMissing,

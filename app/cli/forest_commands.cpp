@@ -14,11 +14,11 @@
 #include "core/project/placements/props_files.h"
 #include "core/project/terrain/terrain_files.h"
 
-#include <QFileInfo>
 #include "core/formats/file_batch.h"
 #include "core/formats/files.h"
 #include "core/project/forests/forest_format.h"
 #include "core/project/forests/forest_merge.h"
+#include <QFileInfo>
 
 namespace coppice::cli {
 namespace {
@@ -130,7 +130,8 @@ Result<ForestAsset> placedForestFrom(const Options& options) {
     const Result<ForestSpec> forest = forestFrom(options);
     TRY(forest);
     // A cache cannot tell which corrected plants are gone.
-    const std::string cache = forest->corrections.empty() ? cacheBeside(QString::fromStdString(options.plant)).toStdString() : "";
+    const std::string cache =
+        forest->corrections.empty() ? cacheBeside(QString::fromStdString(options.plant)).toStdString() : "";
     Result<ForestAsset> asset =
         blaming(options.plant, ForestAssetBuilder().build(*forest, {.use = ForestUse::Placements, .cache = cache}));
     TRY(asset);

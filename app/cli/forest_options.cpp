@@ -8,11 +8,11 @@
 
 #include <QDir>
 
-#include <iostream>
 #include "core/base/try.h"
 #include "core/build/forest_asset.h"
 #include "core/forest/corrections.h"
 #include "core/project/forests/biome_files.h"
+#include <iostream>
 
 namespace coppice::cli {
 namespace {
@@ -44,7 +44,8 @@ Status applyHeights(const std::string& text, const ParameterSetter& set) {
     return applied ? applied : applied.error().at("--heights");
 }
 
-/// Each takes the plant nearest in the forest as it was before any of them, so that naming one twice is as naming it once.
+/// Each takes the plant nearest in the forest as it was before any of them, so that naming one twice is as naming it
+/// once.
 Status applyCorrectionOptions(const Options& options, ForestSpec& forest) {
     if (options.pins.empty() && options.removals.empty()) {
         return {};

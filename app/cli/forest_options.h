@@ -7,8 +7,8 @@ namespace coppice::cli {
 
 bool namesForest(const Options& options);
 
-/// Applies `--terrain`, `--extent`, `--heights`, each `--biome`, the options that stand for one parameter, each `--set`,
-/// and then each `--pin` and `--remove`.
+/// Applies `--terrain`, `--extent`, `--heights`, each `--biome`, the options that stand for one parameter, each
+/// `--set`, and then each `--pin` and `--remove`.
 Status applyOverrides(const Options& options, ForestSpec& forest);
 
 /// The forest that the options name, with their overrides. Prints the notes of an import, unless they are asked for.

@@ -12,9 +12,9 @@
 
 #include <QElapsedTimer>
 
-#include <QJsonObject>
 #include "core/forest/scatter/ground_cover.h"
 #include "core/terrain/waters.h"
+#include <QJsonObject>
 
 namespace coppice::cli {
 namespace {
@@ -116,9 +116,10 @@ Result<ForestAsset> drawnForest(const ForestSpec& forest, const Options& options
     Result<ForestAsset> asset = builder.build(forest, {.use = ForestUse::Terrain, .missing = missing});
     if (asset) {
         const Result<ForestCamera> camera = cameraFrom(options, *asset);
-        asset = builder.build(forest, {.cache = cache,
-                                       .coverAround = camera ? coverPlaceFor(camera->eye, *asset->terrain) : std::nullopt,
-                                       .missing = missing});
+        asset =
+            builder.build(forest, {.cache = cache,
+                                   .coverAround = camera ? coverPlaceFor(camera->eye, *asset->terrain) : std::nullopt,
+                                   .missing = missing});
     }
     return options.plant.empty() ? std::move(asset) : blaming(options.plant, std::move(asset));
 }

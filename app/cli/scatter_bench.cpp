@@ -9,9 +9,9 @@
 
 #include <QElapsedTimer>
 
-#include <ctime>
 #include "core/base/try.h"
 #include "core/forest/corrections.h"
+#include <ctime>
 
 namespace coppice::cli {
 namespace {

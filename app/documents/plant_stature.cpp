@@ -26,7 +26,8 @@ Stature statureOfSpec(const PlantSpec& plant) {
     const float height = plant.height;
     if (plant.substance != Substance::Plant) { // A stump sits as a rock does.
         const auto lies = [](const Part& part) { return part.onGround() && part.attach.angle.value > 60; };
-        return plant.substance == Substance::DeadWood && std::ranges::any_of(plant.parts, lies) ? Stature::Log : Stature::Rock;
+        return plant.substance == Substance::DeadWood && std::ranges::any_of(plant.parts, lies) ? Stature::Log
+                                                                                                : Stature::Rock;
     }
     if (height < lowestShrubMetres) {
         return Stature::GroundCover;

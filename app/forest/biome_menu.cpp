@@ -13,8 +13,9 @@ BiomeMenu::BiomeMenu(ForestDocument& document, QWidget& parent) : QMenu(tr("Add 
     setIcon(coppice::icon("biome"));
     menuAction()->setObjectName("add-biome");
     for (const Preset& preset : biomePresets()) {
-        addAction(titleOf(preset.name), this, [&document, name = preset.name] { add(document, name); })
-            ->setObjectName("add-biome-" + preset.name);
+        addAction(titleOf(preset.name), this, [&document, name = preset.name] {
+            add(document, name);
+        })->setObjectName("add-biome-" + preset.name);
     }
     addSeparator();
     addAction(tr("From a File…"), this, [&document, &parent] {
@@ -29,7 +30,9 @@ QString BiomeMenu::fileFilter() {
 }
 
 void BiomeMenu::add(ForestDocument& document, const QString& fileOrPreset) {
-    document.editItems(tr("Add a Biome"), [&](ForestSpec& forest) { return addBiome(forest, fileOrPreset.toStdString(), document.selection()); });
+    document.editItems(tr("Add a Biome"), [&](ForestSpec& forest) {
+        return addBiome(forest, fileOrPreset.toStdString(), document.selection());
+    });
 }
 
 } // namespace coppice

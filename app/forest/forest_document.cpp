@@ -4,8 +4,8 @@
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
 #include "core/formats/images/scan_images.h"
-#include "core/project/forests/forest_files.h"
 #include "core/project/forests/biome_files.h"
+#include "core/project/forests/forest_files.h"
 
 namespace coppice {
 namespace {

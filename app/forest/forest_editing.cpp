@@ -6,11 +6,11 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 
-#include <functional>
-#include "core/forest/renaming.h"
-#include "core/forest/ground_layers.h"
-#include "core/project/forests/biome_files.h"
 #include "core/base/try.h"
+#include "core/forest/ground_layers.h"
+#include "core/forest/renaming.h"
+#include "core/project/forests/biome_files.h"
+#include <functional>
 
 namespace coppice {
 namespace {
@@ -107,7 +107,10 @@ Result<ForestItem> addGround(ForestSpec& forest) {
 }
 
 Result<ForestItem> addGroundLayer(ForestSpec& forest, int ground) {
-    return add(forest, ForestLayer{.name = translate("coppice", "patches"), .ground = forest.grounds[ground].name, .gaps = 0.5F, .gapSize = 25});
+    return add(forest, ForestLayer{.name = translate("coppice", "patches"),
+                                   .ground = forest.grounds[ground].name,
+                                   .gaps = 0.5F,
+                                   .gapSize = 25});
 }
 
 Result<ForestItem> addBiome(ForestSpec& forest, const std::string& fileOrPreset, ForestItem within) {
@@ -131,7 +134,8 @@ Result<ForestItem> addLayers(ForestSpec& forest, ForestSpec from) {
     Result<ForestItem> last = ForestItem{Kind::Layer};
     for (std::size_t i = 0; i < from.layers.size() && last; ++i) {
         if (!checkItemName(from.layers[i].name, namesIn(forest.layers, forest.biomes))) {
-            TRY(renameLayer(from, i, freeName(from.layers[i].name, namesIn(forest.layers, forest.biomes, from.layers))));
+            TRY(renameLayer(from, i,
+                            freeName(from.layers[i].name, namesIn(forest.layers, forest.biomes, from.layers))));
         }
         last = add(forest, from.layers[i]);
     }
@@ -218,7 +222,8 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
         break;
     case Kind::Layer:
         eraseStrokes(forest, item);
-        std::erase_if(forest.corrections, [&](const Correction& each) { return sameKey(each.layer, forest.layers[item.index].name); });
+        std::erase_if(forest.corrections,
+                      [&](const Correction& each) { return sameKey(each.layer, forest.layers[item.index].name); });
         eraseAt(forest.layers, item.index);
         break;
     case Kind::Variation:
@@ -226,7 +231,8 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
             return Error::badInput(
                 translate("coppice", "a layer needs one variation at least; delete or hide the layer instead"));
         }
-        renumberVariations(forest, item.index, [&](int old) { return old == item.part ? -1 : old - (old > item.part ? 1 : 0); });
+        renumberVariations(forest, item.index,
+                           [&](int old) { return old == item.part ? -1 : old - (old > item.part ? 1 : 0); });
         eraseAt(forest.layers[item.index].variations, item.part);
         break;
     case Kind::Road:
@@ -243,7 +249,8 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
         break;
     case Kind::Biome:
         eraseStrokes(forest, item);
-        std::erase_if(forest.corrections, [&](const Correction& each) { return isOfBiome(forest, each, forest.biomes[item.index].name); });
+        std::erase_if(forest.corrections,
+                      [&](const Correction& each) { return isOfBiome(forest, each, forest.biomes[item.index].name); });
         eraseAt(forest.biomes, item.index);
         break;
     case Kind::Correction:

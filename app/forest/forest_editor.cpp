@@ -30,14 +30,14 @@
 #include "core/project/forests/forest_files.h"
 #include "core/project/terrain/terrain_files.h"
 
+#include "app/forest/biome_menu.h"
+#include "core/forest/scatter/ground_cover.h"
+#include "core/project/forests/biome_files.h"
 #include <QDockWidget>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QSettings>
 #include <QSplitter>
-#include "app/forest/biome_menu.h"
-#include "core/project/forests/biome_files.h"
-#include "core/forest/scatter/ground_cover.h"
 
 namespace coppice {
 namespace {
@@ -215,10 +215,10 @@ void ForestEditor::keyPressEvent(QKeyEvent* event) {
         m_delete->trigger();
         return;
     }
-    const QString advice =
-        item.kind == ForestItem::Kind::Variation
-            ? tr("To remove one plant, pick it with Correct Single Plants (Y). To remove all of “%1”, click it in the Outliner and press Delete.")
-            : tr("To remove “%1”, click it in the Outliner and press Delete.");
+    const QString advice = item.kind == ForestItem::Kind::Variation
+                               ? tr("To remove one plant, pick it with Correct Single Plants (Y). To remove all of "
+                                    "“%1”, click it in the Outliner and press Delete.")
+                               : tr("To remove “%1”, click it in the Outliner and press Delete.");
     emit reported(advice.arg(titleOf(m_document.forest(), item)));
 }
 
@@ -297,7 +297,8 @@ void ForestEditor::startPlay(PlayPage& page) const {
     }
     // Play must not depend on what the view hides or adds.
     std::vector<std::string> missing;
-    const bool isBuilt = m_live->asset() && !m_live->isBusy() && m_document.hidden().empty() && !hasNearCover(m_live->asset()->spec) &&
+    const bool isBuilt = m_live->asset() && !m_live->isBusy() && m_document.hidden().empty() &&
+                         !hasNearCover(m_live->asset()->spec) &&
                          m_live->asset()->spec == withBiomes(m_document.forest(), missing);
     page.start(forest, m_link->edited(), isBuilt ? m_live->asset() : nullptr);
 }

@@ -3,10 +3,10 @@
 #include "app/forest/live_forest.h"
 #include "app/shell/build_progress.h"
 
+#include "app/forest/forest_viewport.h"
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLocale>
-#include "app/forest/forest_viewport.h"
 
 namespace coppice {
 

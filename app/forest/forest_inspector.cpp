@@ -8,13 +8,13 @@
 #include "core/forest/forest_parameters.h"
 #include "core/plant/spec/plant_schema.h"
 
+#include "core/forest/ground_layers.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include "core/forest/ground_layers.h"
 
 namespace coppice {
 namespace {
@@ -42,11 +42,13 @@ QString noteOn(ForestItem item) {
     case Kind::Road:
         return ForestInspector::tr("A road levels and paints its way, and keeps plants off it. Draw one with P.");
     case Kind::Area:
-        return ForestInspector::tr("A clearing (C) keeps plants out, and a lake (K) holds water. A region (N) confines the layers and biomes that name it.");
+        return ForestInspector::tr("A clearing (C) keeps plants out, and a lake (K) holds water. A region (N) confines "
+                                   "the layers and biomes that name it.");
     case Kind::River:
         return ForestInspector::tr("A river cuts its bed and runs downhill. Draw one with J, from its source.");
     case Kind::Biome:
-        return ForestInspector::tr("A biome brings a whole wood from a file of its own. Lower ones lie over those above.");
+        return ForestInspector::tr(
+            "A biome brings a whole wood from a file of its own. Lower ones lie over those above.");
     case Kind::Correction:
         return ForestInspector::tr("Pick scattered plants with Y, and remove, move, turn, scale, swap or pin them.");
     case Kind::Prop:
@@ -164,11 +166,14 @@ ForestInspector::Entries ForestInspector::entriesOf(ForestItem item) const {
         if (!isElsewhere && (item.kind != Kind::Area || parameter.enabled)) {
             const auto original = std::ranges::find(originals, parameter.path, &Parameter::path);
             // Where an item is, and what it is, have no default to go back to.
-            const bool isOwn = item.kind == Kind::Prop || item.kind == Kind::Correction || (item.kind == Kind::Area && parameter.info->key == "kind") || parameter.info->key == "biome" ||
-                               parameter.info->type == ParameterType::Plant || parameter.info->key == "name";
+            const bool isOwn = item.kind == Kind::Prop || item.kind == Kind::Correction ||
+                               (item.kind == Kind::Area && parameter.info->key == "kind") ||
+                               parameter.info->key == "biome" || parameter.info->type == ParameterType::Plant ||
+                               parameter.info->key == "name";
             const Value fallback = isOwn ? parameter.value : parameter.info->defaultValue;
-            entries.push_back({parameter, original == originals.end() || item.kind == Kind::Correction ? fallback : original->value,
-                               translated(parameter.section->label)});
+            entries.push_back(
+                {parameter, original == originals.end() || item.kind == Kind::Correction ? fallback : original->value,
+                 translated(parameter.section->label)});
         }
     }
     return entries;

@@ -102,7 +102,8 @@ std::vector<Vec2> placesOf(const ForestSpec& forest, ForestItem item) {
     if (item.isCurve()) {
         return pointsOf(forest, item);
     }
-    return {item.kind == Kind::Prop ? Vec2(forest.props[item.index].x, forest.props[item.index].z) : forest.corrections[item.index].place()};
+    return {item.kind == Kind::Prop ? Vec2(forest.props[item.index].x, forest.props[item.index].z)
+                                    : forest.corrections[item.index].place()};
 }
 
 const std::vector<Vec2>& pointsOf(const ForestSpec& forest, ForestItem curve) {

@@ -7,7 +7,19 @@ namespace coppice {
 
 /// One prop in a forest that can be selected, or the heading of a list of them.
 struct ForestItem {
-    enum class Kind : std::uint8_t { Forest, Terrain, Ground, Layer, Variation, Road, Area, Prop, River, Biome, Correction };
+    enum class Kind : std::uint8_t {
+        Forest,
+        Terrain,
+        Ground,
+        Layer,
+        Variation,
+        Road,
+        Area,
+        Prop,
+        River,
+        Biome,
+        Correction
+    };
     static constexpr int none = -1;
 
     Kind kind = Kind::Forest;
@@ -15,8 +27,12 @@ struct ForestItem {
     int part = none;  ///< The variation in its layer, or one point of a curve.
 
     [[nodiscard]] bool isMember() const { return index != none; }
-    [[nodiscard]] bool isCurve() const { return isMember() && (kind == Kind::Road || kind == Kind::River || kind == Kind::Area); }
-    [[nodiscard]] bool isOnMap() const { return isCurve() || (isMember() && (kind == Kind::Prop || kind == Kind::Correction)); }
+    [[nodiscard]] bool isCurve() const {
+        return isMember() && (kind == Kind::Road || kind == Kind::River || kind == Kind::Area);
+    }
+    [[nodiscard]] bool isOnMap() const {
+        return isCurve() || (isMember() && (kind == Kind::Prop || kind == Kind::Correction));
+    }
     /// Without its point.
     [[nodiscard]] ForestItem whole() const { return {kind, index, isCurve() ? none : part}; }
 

@@ -20,6 +20,7 @@
 #include "core/project/terrain/terrain_files.h"
 #include "core/project/used_files.h"
 
+#include "app/forest/biome_menu.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -27,7 +28,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
-#include "app/forest/biome_menu.h"
 
 namespace coppice {
 namespace {
@@ -198,7 +198,8 @@ void ForestTransfers::exportHeights() {
 }
 
 void ForestTransfers::exportBiome() {
-    const QString path = askWhereToWrite(m_window, tr("Save Layers as a Biome"), {BiomeMenu::fileFilter()}, Folder::Plants, m_document.fileStem());
+    const QString path = askWhereToWrite(m_window, tr("Save Layers as a Biome"), {BiomeMenu::fileFilter()},
+                                         Folder::Plants, m_document.fileStem());
     const auto work = [&, forest = m_document.forest()](ExportJob& job) { return exportForest(forest, path, job); };
     if (!path.isEmpty()) {
         emit reported(ExportRunner().run(m_window, {path, tr("The file could not be exported."), work}).report);

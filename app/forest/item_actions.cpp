@@ -6,10 +6,10 @@
 #include "app/forest/outliner.h"
 #include "core/forest/lost_strokes.h"
 
-#include <QMenu>
-#include <QToolBar>
 #include "app/forest/biome_menu.h"
 #include "app/forest/layer_clipboard.h"
+#include <QMenu>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace coppice {
@@ -59,7 +59,9 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
     add(
         "add-ground-layer", "ground-tool", tr("Add a Layer That Paints Ground"), {},
         [](ForestSpec& forest, ForestItem item) {
-            return addGroundLayer(forest, item.kind == Kind::Ground && item.isMember() ? item.index : std::min<int>(1, static_cast<int>(forest.grounds.size()) - 1));
+            return addGroundLayer(forest, item.kind == Kind::Ground && item.isMember()
+                                              ? item.index
+                                              : std::min<int>(1, static_cast<int>(forest.grounds.size()) - 1));
         },
         [&now](ForestItem) { return now.cover.stack.empty(); });
     QAction* biomes = (new BiomeMenu(document, outliner))->menuAction();
@@ -73,7 +75,8 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
     keep(command(this, "rename-item", {}, tr("Re&name"), tr("F2"), [&outliner] { outliner.renameSelection(); }),
          [&outliner](ForestItem) { return outliner.canRenameSelection(); });
     toolBar.addActions(
-        {add("duplicate-item", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), duplicateItem, [](ForestItem item) { return item.isMember() && item.kind != Kind::Correction; }),
+        {add("duplicate-item", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), duplicateItem,
+             [](ForestItem item) { return item.isMember() && item.kind != Kind::Correction; }),
          add(
              "move-up", "move-up", tr("Move U&p"), tr("Ctrl+Up"),
              [](ForestSpec& forest, ForestItem item) { return moveItem(forest, item, -1); },
@@ -87,9 +90,12 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
     m_delete->setShortcutContext(Qt::WidgetShortcut);
     outliner.addAction(m_delete);
     toolBar.addAction(m_delete);
-    QAction* copy = command(this, "copy-layers", {}, tr("Copy Layers"), QKeySequence::Copy, [this] { copyLayers(m_document); });
+    QAction* copy =
+        command(this, "copy-layers", {}, tr("Copy Layers"), QKeySequence::Copy, [this] { copyLayers(m_document); });
     keep(copy, [](ForestItem item) { return item.kind == Kind::Layer || hasPlants(item); });
-    QAction* paste = add("paste-layers", {}, tr("Paste Layers"), QKeySequence::Paste, [](ForestSpec& forest, ForestItem) { return pasteLayers(forest); }, always);
+    QAction* paste = add(
+        "paste-layers", {}, tr("Paste Layers"), QKeySequence::Paste,
+        [](ForestSpec& forest, ForestItem) { return pasteLayers(forest); }, always);
     for (QAction* action : {copy, paste}) {
         action->setShortcutContext(Qt::WidgetShortcut);
         outliner.addAction(action);
@@ -103,7 +109,8 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
     const QAction* toggle = add(
         "switch-layer", "power", tr("&Switch the Layer On or Off"), {},
         [](ForestSpec& forest, ForestItem item) {
-            bool& isEnabled = item.kind == Kind::Biome ? forest.biomes[item.index].isEnabled : forest.layers[item.index].isEnabled;
+            bool& isEnabled =
+                item.kind == Kind::Biome ? forest.biomes[item.index].isEnabled : forest.layers[item.index].isEnabled;
             isEnabled = !isEnabled;
             return item;
         },

@@ -40,7 +40,8 @@ void copyLayers(ForestDocument& document) {
 Result<ForestItem> pasteLayers(ForestSpec& forest) {
     const Result<Biome> layers = parseBiome(QGuiApplication::clipboard()->text().toStdString(), {});
     if (!layers) {
-        return Error::badInput(translate("coppice", "the clipboard holds no layers; copy some from the outliner first"));
+        return Error::badInput(
+            translate("coppice", "the clipboard holds no layers; copy some from the outliner first"));
     }
     return addLayers(forest, layers->contents);
 }

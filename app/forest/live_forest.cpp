@@ -2,10 +2,10 @@
 
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
+#include "core/forest/scatter/ground_cover.h"
 #include "core/plant/spec/plant_weather.h"
 #include "core/project/placements/props_files.h"
 #include "core/project/used_files.h"
-#include "core/forest/scatter/ground_cover.h"
 
 namespace coppice {
 namespace {

@@ -15,7 +15,8 @@ float aspectOf(QSizeF size) {
 
 QString coordinatesOf(const Vec3& point) {
     const auto metres = [](float length) { return QLocale().toString(static_cast<double>(length), 'f', 1); };
-    return QCoreApplication::translate("coppice", "X %1   Z %2   Height %3 m").arg(metres(point.x), metres(point.z), metres(point.y));
+    return QCoreApplication::translate("coppice", "X %1   Z %2   Height %3 m")
+        .arg(metres(point.x), metres(point.z), metres(point.y));
 }
 
 Vec3 MapView::rayThrough(QPointF pixel) const {
@@ -27,7 +28,8 @@ std::optional<Vec2> MapView::groundAt(QPointF pixel) const {
     return point ? std::optional(onMap(*point)) : std::nullopt;
 }
 
-std::optional<StandPlant> MapView::standPlantAt(QPointF pixel, const std::function<bool(const StandPlant&)>& isWanted) const {
+std::optional<StandPlant> MapView::standPlantAt(QPointF pixel,
+                                                const std::function<bool(const StandPlant&)>& isWanted) const {
     const Vec3 ray = rayThrough(pixel);
     const std::optional<Vec3> ground = terrain().hit(camera.eye, ray);
     const Stand& stand = *forest->stand->get();
@@ -47,8 +49,9 @@ std::optional<ForestItem> MapView::plantAt(QPointF pixel) const {
         return ForestItem{ForestItem::Kind::Prop, plant->placed.variation};
     }
     const auto biome = std::ranges::find(spec.biomes, spec.layers[plant->layer].biome, &BiomeLink::name);
-    return biome != spec.biomes.end() ? ForestItem{ForestItem::Kind::Biome, static_cast<int>(biome - spec.biomes.begin())}
-                                      : ForestItem{ForestItem::Kind::Variation, plant->layer, plant->placed.variation};
+    return biome != spec.biomes.end()
+               ? ForestItem{ForestItem::Kind::Biome, static_cast<int>(biome - spec.biomes.begin())}
+               : ForestItem{ForestItem::Kind::Variation, plant->layer, plant->placed.variation};
 }
 
 std::optional<QPointF> MapView::pixelOf(const Vec3& point) const {

@@ -6,8 +6,8 @@
 
 #include <QPainterPath>
 
-#include <span>
 #include "core/play/stand.h"
+#include <span>
 
 namespace coppice {
 
@@ -25,7 +25,8 @@ struct MapView {
     /// The place on the map under a pixel.
     [[nodiscard]] std::optional<Vec2> groundAt(QPointF pixel) const;
     /// The plant that is in front at a pixel, among those that `isWanted`.
-    [[nodiscard]] std::optional<StandPlant> standPlantAt(QPointF pixel, const std::function<bool(const StandPlant&)>& isWanted) const;
+    [[nodiscard]] std::optional<StandPlant> standPlantAt(QPointF pixel,
+                                                         const std::function<bool(const StandPlant&)>& isWanted) const;
     /// Its variation, its biome or its prop.
     [[nodiscard]] std::optional<ForestItem> plantAt(QPointF pixel) const;
 

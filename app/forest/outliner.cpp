@@ -6,8 +6,8 @@
 #include "app/inspector/plant_chooser.h"
 #include "app/theme.h"
 
-#include <QHeaderView>
 #include "app/forest/overlays.h"
+#include <QHeaderView>
 
 namespace coppice {
 namespace {
@@ -24,7 +24,8 @@ ForestItem itemOf(const QTreeWidgetItem* row) {
 }
 
 bool hasName(ForestItem item) {
-    return item.kind == Kind::Forest || (item.isMember() && item.kind != Kind::Variation && item.kind != Kind::Correction);
+    return item.kind == Kind::Forest ||
+           (item.isMember() && item.kind != Kind::Variation && item.kind != Kind::Correction);
 }
 
 bool canHide(ForestItem item) {
@@ -44,7 +45,9 @@ QString pictureOf(const ForestSpec& forest, ForestItem item) {
     if (item.kind == Kind::Layer && item.isMember() && forest.layers[item.index].variations.empty()) {
         return "ground-tool";
     }
-    constexpr std::array names{"forest-workspace", "terrain", "ground-tool", "layer", "", "road-tool", "clearing-tool", "marker-tool", "river-tool", "biome", "correct-tool"};
+    constexpr std::array names{"forest-workspace", "terrain",       "ground-tool", "layer",      "",
+                               "road-tool",        "clearing-tool", "marker-tool", "river-tool", "biome",
+                               "correct-tool"};
     return names[static_cast<std::size_t>(item.kind)];
 }
 
@@ -76,7 +79,8 @@ QString titleOf(const ForestSpec& forest, ForestItem item) {
             return Outliner::tr("Corrected plants");
         }
         return Outliner::tr("%1 at %2, %3")
-            .arg(QString::fromStdString(forest.corrections[item.index].layer), QString::number(roundToInt(forest.corrections[item.index].place().x)),
+            .arg(QString::fromStdString(forest.corrections[item.index].layer),
+                 QString::number(roundToInt(forest.corrections[item.index].place().x)),
                  QString::number(roundToInt(forest.corrections[item.index].place().y)));
     case Kind::Prop:
         if (!item.isMember()) {
@@ -164,13 +168,15 @@ std::vector<Outliner::Row> Outliner::listRows() const {
     std::vector<Row> rows;
     const auto add = [&](ForestItem item, bool isEnabled) {
         const QString title = titleOf(forest, item);
-        rows.push_back({item, title, pictureOf(forest, item), isEnabled, canHide(item) && m_document.hidden().contains(title.toStdString())});
+        rows.push_back({item, title, pictureOf(forest, item), isEnabled,
+                        canHide(item) && m_document.hidden().contains(title.toStdString())});
     };
-    for (const Kind kind :
-         {Kind::Forest, Kind::Terrain, Kind::Ground, Kind::Layer, Kind::Biome, Kind::Road, Kind::River, Kind::Area, Kind::Prop, Kind::Correction}) {
+    for (const Kind kind : {Kind::Forest, Kind::Terrain, Kind::Ground, Kind::Layer, Kind::Biome, Kind::Road,
+                            Kind::River, Kind::Area, Kind::Prop, Kind::Correction}) {
         add({kind}, true);
         for (int i = 0; i < siblingCount(forest, {kind}); ++i) {
-            add({kind, i}, kind == Kind::Biome ? forest.biomes[i].isEnabled : kind != Kind::Layer || forest.layers[i].isEnabled);
+            add({kind, i},
+                kind == Kind::Biome ? forest.biomes[i].isEnabled : kind != Kind::Layer || forest.layers[i].isEnabled);
             for (int part = 0; kind == Kind::Layer && part < std::ssize(forest.layers[i].variations); ++part) {
                 add({Kind::Variation, i, part}, forest.layers[i].isEnabled);
             }

@@ -56,7 +56,8 @@ void paintCurve(QPainter& painter, const MapView& view, const ForestSpec& forest
     if (item != selection.whole()) {
         constexpr std::array areaColors{clearingColor, regionColor, waterColor};
         const QColor lineColor = item.kind == Kind::Road ? roadColor : waterColor;
-        paintLine(painter, path, isLine ? lineColor : areaColors[static_cast<std::size_t>(forest.areas[item.index].kind)], 1.2);
+        paintLine(painter, path,
+                  isLine ? lineColor : areaColors[static_cast<std::size_t>(forest.areas[item.index].kind)], 1.2);
         return;
     }
     QColor faint = selectionColor;

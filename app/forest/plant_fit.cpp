@@ -109,13 +109,19 @@ void fitProp(Prop& prop, const std::string& oldPlant) {
 
 Variation variationFor(const std::string& plant) {
     if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
-        return {.plant = plant, .tilt = fit->tilt, .footprint = fit->footprint, .neighbourhood = 0, .sink = fit->sink, .length = fit->length};
+        return {.plant = plant,
+                .tilt = fit->tilt,
+                .footprint = fit->footprint,
+                .neighbourhood = 0,
+                .sink = fit->sink,
+                .length = fit->length};
     }
     return {.plant = plant};
 }
 
 ForestLayer layerFor(const std::string& plant) {
-    ForestLayer layer{.arrangement = Arrangement::Natural, .spacing = 2.5F, .fray = 3, .variations = {variationFor(plant)}};
+    ForestLayer layer{
+        .arrangement = Arrangement::Natural, .spacing = 2.5F, .fray = 3, .variations = {variationFor(plant)}};
     if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
         layer.spacing = fit->spacing;
         layer.density = fit->density;

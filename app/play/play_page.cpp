@@ -152,7 +152,8 @@ void PlayPage::start(const ForestSpec& forest, const EditedPlants& edited, std::
             asset = built ? *built : ForestAssetBuilder().build(forest, {.edited = edited}, cancel);
             if (asset) {
                 ForestSpec spec = forest;
-                std::tie(spec.layers, spec.grounds) = std::tie(asset->spec.layers, asset->spec.grounds); // With its biomes'.
+                std::tie(spec.layers, spec.grounds) =
+                    std::tie(asset->spec.layers, asset->spec.grounds); // With its biomes'.
                 asset->spec = std::move(spec);
                 static_cast<void>(asset->stand->get());
             }

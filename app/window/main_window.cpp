@@ -26,6 +26,7 @@
 #include "core/project/preset_lists.h"
 #include "core/project/terrain/terrain_files.h"
 
+#include "core/project/forests/biome_files.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
@@ -40,7 +41,6 @@
 #include <QToolButton>
 #include <QUndoGroup>
 #include <QVBoxLayout>
-#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 

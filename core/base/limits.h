@@ -39,7 +39,7 @@ constexpr std::size_t variations = 64; ///< In one layer.
 constexpr std::size_t grounds = 255;
 constexpr std::size_t props = 60'000;
 constexpr std::size_t corrections = 60'000;
-constexpr std::size_t biomes = 32; ///< In one forest, and within one biome.
+constexpr std::size_t biomes = 32;        ///< In one forest, and within one biome.
 constexpr std::size_t forestModels = 256; ///< Different meshes: each seed, age and form of a species is one.
 constexpr int ownFellings = 32;           ///< The felled trees of an export that each have a model of their own.
 

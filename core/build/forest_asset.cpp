@@ -12,15 +12,15 @@
 #include "core/terrain/shaping.h"
 
 #include "core/base/limits.h"
+#include "core/build/mask_images.h"
 #include "core/build/playground.h"
+#include "core/forest/ground_layers.h"
 #include "core/forest/rules/terrain_fields.h"
+#include "core/forest/scatter/ground_cover.h"
 #include "core/formats/images/scan_images.h"
 #include "core/play/aftermath.h"
-#include <chrono>
-#include "core/build/mask_images.h"
-#include "core/forest/ground_layers.h"
-#include "core/forest/scatter/ground_cover.h"
 #include "core/project/forests/biome_files.h"
+#include <chrono>
 
 namespace coppice {
 namespace {
@@ -180,11 +180,12 @@ struct ForestAssetBuilder::Kept {
         const Images& images = asset.ruleSources.images;
         const auto dressed = terrain.get({*bare, dressing, painters, painters.layers.empty() ? Images() : images},
                                          asset.warnings, cancel, [&](auto& warnings) {
-            Terrain shaped = sculptor.sculpted(*bare, forest.strokes, cancel);
-            warnings = dress(shaped, dressing, cancel,
-                             [&](Terrain& ground) { paintGroundLayers(painters, ground, {images, nullptr}, cancel); });
-            return shaped;
-        });
+                                             Terrain shaped = sculptor.sculpted(*bare, forest.strokes, cancel);
+                                             warnings = dress(shaped, dressing, cancel, [&](Terrain& ground) {
+                                                 paintGroundLayers(painters, ground, {images, nullptr}, cancel);
+                                             });
+                                             return shaped;
+                                         });
         TRY(dressed);
         asset.terrain = *dressed;
         return {};
@@ -250,8 +251,9 @@ struct ForestAssetBuilder::Kept {
 
     /// After the prototypes, so that what is hidden need not grow again.
     Status hide(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
-        const auto shown = unhidden.get({asset.placements, request.hidden}, asset.warnings, cancel,
-                                        [&](auto&) { return withoutHidden(*asset.placements, asset.spec, request.hidden); });
+        const auto shown = unhidden.get({asset.placements, request.hidden}, asset.warnings, cancel, [&](auto&) {
+            return withoutHidden(*asset.placements, asset.spec, request.hidden);
+        });
         TRY(shown);
         asset.placements = *shown;
         setPrototypes(asset, asset.prototypes);

@@ -14,7 +14,7 @@ class LazyStand;
 
 /// A finished forest. Its pieces are shared and never change, so an equal pointer means that nothing needs uploading.
 struct ForestAsset {
-    ForestSpec spec; ///< With its biomes' layers and grounds after its own.
+    ForestSpec spec;                        ///< With its biomes' layers and grounds after its own.
     std::shared_ptr<const Terrain> terrain; ///< With its strokes, roads and cover.
     std::shared_ptr<const Placements> placements;
     std::shared_ptr<const GroundTextures> grounds;

@@ -38,7 +38,8 @@ PrototypeKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t numb
 Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestSpec& forest) {
     plant.look = static_cast<Look>(forest.look);
     ExportSpec saved = std::exchange(plant.exporting, {});
-    if (saved.state == PlantState::Standing && stateOf(key.fate).state != PlantState::Standing && plant.substance != Substance::Rock) {
+    if (saved.state == PlantState::Standing && stateOf(key.fate).state != PlantState::Standing &&
+        plant.substance != Substance::Rock) {
         saved = stateOf(key.fate);
         plant.play = forest.play;
     }

@@ -7,12 +7,12 @@
 #include "core/export/packages/forest_package.h"
 #include "core/export/packages/forest_usd.h"
 #include "core/export/placement_export.h"
+#include "core/forest/scatter/ground_cover.h"
 #include "core/formats/files.h"
+#include "core/project/forests/biome_files.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/forests/forest_links.h"
 #include "core/project/used_files.h"
-#include "core/forest/scatter/ground_cover.h"
-#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -79,8 +79,9 @@ bool namesPackage(const ForestSpec& forest, const QString& path) {
 Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(forest));
     if (isBiomeFile(path)) {
-        return forest.layers.empty() ? refusalOf(path, translate("coppice", "the forest has no layers of its own to make a biome of"))
-                                     : job.files.add(path, formatBiomeFor(biomeOfLayers(forest), path));
+        return forest.layers.empty()
+                   ? refusalOf(path, translate("coppice", "the forest has no layers of its own to make a biome of"))
+                   : job.files.add(path, formatBiomeFor(biomeOfLayers(forest), path));
     }
     if (namesPackage(forest, path)) {
         return exportPackage(forest, path, {}, job);

@@ -51,11 +51,13 @@ public:
         : m_link(link), m_size(size), m_painted(layout.strokes, link.name, size, link.needsPaint ? 0 : 1, cancel),
           m_isConfined(!split(link.areas, ";").empty()) {
         for (const std::string_view name : split(link.areas, ";")) {
-            const auto area = std::ranges::find_if(layout.areas, [&](const Area& each) { return sameKey(each.name, name); });
+            const auto area =
+                std::ranges::find_if(layout.areas, [&](const Area& each) { return sameKey(each.name, name); });
             if (area == layout.areas.end()) {
-                missing.push_back(fill(translate("coppice", "the biome %1 names %2, which is not an area; draw it, or take "
-                                                            "the name out"),
-                                       {inQuotes(link.name), inQuotes(name)}));
+                missing.push_back(
+                    fill(translate("coppice", "the biome %1 names %2, which is not an area; draw it, or take "
+                                              "the name out"),
+                         {inQuotes(link.name), inQuotes(name)}));
             } else if (area->points.size() >= 3) {
                 m_areas.emplace_back(*area);
             }
@@ -75,10 +77,12 @@ public:
         for (const MapOutline& area : m_areas) {
             if (area.box.grown(2 * half).holds(place)) {
                 const float wander = std::clamp(mapNoise(6, place / std::max(2 * half, 8.0F)).x, -1.0F, 1.0F);
-                share = std::max(share, smoothStep(half, -half, distanceToPolygon(area.polygon, place) + 0.6F * half * wander));
+                share = std::max(
+                    share, smoothStep(half, -half, distanceToPolygon(area.polygon, place) + 0.6F * half * wander));
             }
         }
-        return share * m_painted.at(place) * (m_mask ? maskAt(*m_mask, m_size, place) : (m_link.mask.empty() ? 1.0F : 0.0F));
+        return share * m_painted.at(place) *
+               (m_mask ? maskAt(*m_mask, m_size, place) : (m_link.mask.empty() ? 1.0F : 0.0F));
     }
 
 private:
@@ -115,12 +119,14 @@ Status applySliders(Biome& biome, const std::map<std::string, float>& values) {
                 return each.path.size() == path.size() && each.info->type == ParameterType::Number;
             });
             if (number == found.end()) {
-                return Error::badInput(fill(translate("coppice", "the slider %1 names %2, which is not a number of a layer; "
-                                                                 "write one such as canopy.density"),
-                                            {inQuotes(name), inQuotes(own)}));
+                return Error::badInput(
+                    fill(translate("coppice", "the slider %1 names %2, which is not a number of a layer; "
+                                              "write one such as canopy.density"),
+                         {inQuotes(name), inQuotes(own)}));
             }
             const auto value = static_cast<double>(factor * std::get<float>(number->value));
-            TRY(setParameter(biome.contents, path, static_cast<float>(std::clamp(value, number->info->hard.min, number->info->hard.max))));
+            TRY(setParameter(biome.contents, path,
+                             static_cast<float>(std::clamp(value, number->info->hard.min, number->info->hard.max))));
         }
     }
     return {};
@@ -131,7 +137,8 @@ Status addBiomes(ForestSpec& forest, std::span<const Biome> biomes) {
     std::vector<std::pair<float, ForestLayer>> layers;
     for (std::size_t i = 0; i < biomes.size(); ++i) {
         ForestSpec linked = asLinked(biomes[i].contents, forest.biomes[i], hasGrounds);
-        std::ranges::move(hasGrounds ? std::span(linked.grounds) : std::span<Ground>(), std::back_inserter(forest.grounds));
+        std::ranges::move(hasGrounds ? std::span(linked.grounds) : std::span<Ground>(),
+                          std::back_inserter(forest.grounds));
         // A layer stands at least as high as any after it, so that each biome keeps its own order.
         std::vector<float> standings(linked.layers.size() + 1);
         for (std::size_t layer = linked.layers.size(); layer-- > 0;) {
@@ -144,7 +151,8 @@ Status addBiomes(ForestSpec& forest, std::span<const Biome> biomes) {
     std::ranges::stable_sort(layers, std::greater(), [](const auto& entry) { return entry.first; });
     for (auto& entry : layers) {
         const ForestLayer& layer = entry.second;
-        if (std::ranges::any_of(forest.layers, [&](const ForestLayer& other) { return sameKey(other.name, layer.name); })) {
+        if (std::ranges::any_of(forest.layers,
+                                [&](const ForestLayer& other) { return sameKey(other.name, layer.name); })) {
             return Error::badInput(fill(translate("coppice", "the biome %1 brings a layer %2, and that name is taken; "
                                                              "rename one of them"),
                                         {inQuotes(layer.biome), inQuotes(layer.name)}));
@@ -152,10 +160,11 @@ Status addBiomes(ForestSpec& forest, std::span<const Biome> biomes) {
         forest.layers.push_back(std::move(entry.second));
     }
     if (forest.layers.size() > limits::layers || forest.grounds.size() > limits::grounds) {
-        return Error::badInput(fill(translate("coppice", "with its biomes the forest has %1 layers and %2 grounds, and the "
-                                                         "limits are %3 and %4; take a biome out"),
-                                    {std::to_string(forest.layers.size()), std::to_string(forest.grounds.size()),
-                                     std::to_string(limits::layers), std::to_string(limits::grounds)}));
+        return Error::badInput(
+            fill(translate("coppice", "with its biomes the forest has %1 layers and %2 grounds, and the "
+                                      "limits are %3 and %4; take a biome out"),
+                 {std::to_string(forest.layers.size()), std::to_string(forest.grounds.size()),
+                  std::to_string(limits::layers), std::to_string(limits::grounds)}));
     }
     return {};
 }
@@ -173,8 +182,9 @@ ForestSpec biomeLayoutOf(const ForestSpec& forest) {
         std::ranges::copy_if(forest.areas, std::back_inserter(layout.areas), [&](const Area& area) {
             return std::ranges::any_of(names, [&](std::string_view name) { return sameKey(name, area.name); });
         });
-        std::ranges::copy_if(forest.strokes, std::back_inserter(layout.strokes),
-                             [&](const Stroke& stroke) { return stroke.brush == Brush::Density && stroke.layer == link.name; });
+        std::ranges::copy_if(forest.strokes, std::back_inserter(layout.strokes), [&](const Stroke& stroke) {
+            return stroke.brush == Brush::Density && stroke.layer == link.name;
+        });
     }
     return layout;
 }
@@ -206,7 +216,8 @@ Biome biomeOfLayers(const ForestSpec& forest) {
     for (ForestLayer& layer : biome.contents.layers) {
         layer.areas = layer.sectors = {}; // The forest that links it says where it lies.
         layer.needsPaint = false;
-        if (const int ground = groundNamed(forest, layer.ground); ground >= 0 && groundNamed(biome.contents, layer.ground) < 0) {
+        if (const int ground = groundNamed(forest, layer.ground);
+            ground >= 0 && groundNamed(biome.contents, layer.ground) < 0) {
             biome.contents.grounds.push_back(forest.grounds[ground]);
         }
         if (!layer.variations.empty()) {

@@ -27,8 +27,8 @@ bool isOfBiome(const ForestSpec& forest, const Correction& correction, const std
 /// Fails on a path that is not a number's.
 Status applySliders(Biome& biome, const std::map<std::string, float>& values);
 
-/// Adds each biome's layers and grounds after the forest's own. `biomes` has one for each link, with its sliders applied.
-/// The biomes' layers are shuffled together so that all canopies come before any floor.
+/// Adds each biome's layers and grounds after the forest's own. `biomes` has one for each link, with its sliders
+/// applied. The biomes' layers are shuffled together so that all canopies come before any floor.
 Status addBiomes(ForestSpec& forest, std::span<const Biome> biomes);
 
 /// All that `biomeSharesOf` reads of a forest.

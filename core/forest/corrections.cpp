@@ -13,9 +13,10 @@ Correction correctionOf(const ForestSpec& forest, std::size_t layer, const Place
         return std::abs(each.x - place.x) < samePlace && std::abs(each.z - place.y) < samePlace && !each.isRemoved &&
                sameKey(each.layer, name);
     });
-    return own != forest.corrections.end() ? *own
-                                           : Correction{name,      place.x,     place.y,         false,         place.x,   place.y,
-                                                        plant.yaw, plant.scale, plant.variation, plant.variant, plant.rank};
+    return own != forest.corrections.end()
+               ? *own
+               : Correction{name,      place.x,     place.y,         false,         place.x,   place.y,
+                            plant.yaw, plant.scale, plant.variation, plant.variant, plant.rank};
 }
 
 std::optional<Correction> correctionNearest(const ForestSpec& forest, const Placements& placements, Vec2 place) {
@@ -31,7 +32,8 @@ std::optional<Correction> correctionNearest(const ForestSpec& forest, const Plac
             }
         }
     }
-    return nearest.second == nullptr ? std::nullopt : std::optional(correctionOf(forest, nearest.first, *nearest.second));
+    return nearest.second == nullptr ? std::nullopt
+                                     : std::optional(correctionOf(forest, nearest.first, *nearest.second));
 }
 
 std::optional<std::size_t> findCorrection(const ForestSpec& forest, const Correction& like) {
@@ -39,7 +41,8 @@ std::optional<std::size_t> findCorrection(const ForestSpec& forest, const Correc
         return std::abs(each.fromX - like.fromX) < samePlace && std::abs(each.fromZ - like.fromZ) < samePlace &&
                sameKey(each.layer, like.layer);
     });
-    return own == forest.corrections.end() ? std::nullopt : std::optional<std::size_t>(own - forest.corrections.begin());
+    return own == forest.corrections.end() ? std::nullopt
+                                           : std::optional<std::size_t>(own - forest.corrections.begin());
 }
 
 Status keepCorrections(ForestSpec& forest, std::span<const Correction> corrections) {
@@ -49,11 +52,13 @@ Status keepCorrections(ForestSpec& forest, std::span<const Correction> correctio
         (index ? all[*index] : all.emplace_back()) = correction;
     }
     if (all.size() > limits::corrections) {
-        return Error::badInput(fill(translate("coppice", "a forest has at most %1 corrected plants; paint the density or "
-                                                         "draw a clearing instead"),
-                                    {std::to_string(limits::corrections)}));
+        return Error::badInput(
+            fill(translate("coppice", "a forest has at most %1 corrected plants; paint the density or "
+                                      "draw a clearing instead"),
+                 {std::to_string(limits::corrections)}));
     }
-    std::ranges::stable_sort(all, {}, [](const Correction& each) { return std::tie(each.layer, each.fromX, each.fromZ); });
+    std::ranges::stable_sort(all, {},
+                             [](const Correction& each) { return std::tie(each.layer, each.fromX, each.fromZ); });
     forest.corrections = std::move(all);
     return {};
 }

@@ -19,7 +19,8 @@ const Schema<BiomeLink>& schemaOf(const BiomeLink& link);
 
 /// The forest's own parameters, such as `terrain.extent` and `wind.strength`, and then those that begin with
 /// `grounds.N.`, `layers.NAME.`, `layers.NAME.variations.N.`, `layers.NAME.rules.NODE.`, `roads.NAME.`, `rivers.NAME.`,
-/// `areas.NAME.`, `biomes.NAME.`, `things.N.` and `corrections.N.`, counting from 0. With a `prefix`, only the paths that begin with it.
+/// `areas.NAME.`, `biomes.NAME.`, `things.N.` and `corrections.N.`, counting from 0. With a `prefix`, only the paths
+/// that begin with it.
 std::vector<Parameter> listParameters(const ForestSpec& forest, std::string_view prefix = {});
 
 /// `value` must suit the parameter's type and hard range, as what `parseValue` returns does.

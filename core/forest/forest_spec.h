@@ -70,11 +70,11 @@ struct ForestLayer {
     float rowAngle = 0;
     float evenness = 1; ///< Clark and Evans's ratio, where the spacing is small.
     float clumpSize = 40;
-    float youth = 0;          ///< Tips each variation's range of sizes and ages toward the small.
+    float youth = 0;           ///< Tips each variation's range of sizes and ages toward the small.
     bool isNearCamera = false; ///< It is never baked, and claims no ground.
-    std::string ground;       ///< The name of one that it paints, as thickly as its rules let it grow.
-    float groveSize = 70;     ///< 0 mixes the variations plant by plant.
-    float groveMixing = 0.2F; ///< The share of strangers in a grove.
+    std::string ground;        ///< The name of one that it paints, as thickly as its rules let it grow.
+    float groveSize = 70;      ///< 0 mixes the variations plant by plant.
+    float groveMixing = 0.2F;  ///< The share of strangers in a grove.
 
     float slopeLow = 0; ///< Degrees.
     float slopeHigh = 40;
@@ -96,7 +96,7 @@ struct ForestLayer {
     std::string areas;       ///< Names, parted by semicolons.
 
     std::vector<Variation> variations;
-    RuleGraph rules; ///< Its probability multiplies that of the limits and the paint.
+    RuleGraph rules;   ///< Its probability multiplies that of the limits and the paint.
     std::string biome; ///< The link that it came from. Only `withBiomes` sets it, and no file holds it.
 
     bool operator==(const ForestLayer&) const = default;

@@ -31,13 +31,14 @@ Grid<std::uint8_t> sharesOf(const ForestPlan& plan, std::size_t index, const Can
                 (layer.layer->habitat == Habitat::Land ||
                  suitsHabitat(*layer.layer, terrain.heights(x, z), waterLevelAt(plan.forest.cover, terrain, place)))) {
                 columns.push_back(x);
-                places.push_back({place, subKey(subKey(layer.key, static_cast<std::uint64_t>(x)), static_cast<std::uint64_t>(z))});
+                places.push_back(
+                    {place, subKey(subKey(layer.key, static_cast<std::uint64_t>(x)), static_cast<std::uint64_t>(z))});
                 heights.push_back(terrain.heights(x, z));
                 normals.push_back(terrain.normalAt(place));
             }
         }
-        const OpenGround open = plan.open.near(
-            MapBox{Vec2(0, z) * terrain.spacing, Vec2(shares.width(), z + 1) * terrain.spacing}.grown(
+        const OpenGround open =
+            plan.open.near(MapBox{Vec2(0, z) * terrain.spacing, Vec2(shares.width(), z + 1) * terrain.spacing}.grown(
                 std::max(layer.layer->margin, 0.0F) + layer.layer->fray));
         std::vector<Verdict> verdicts(columns.size());
         std::set<std::string> faults;
@@ -54,7 +55,8 @@ Grid<std::uint8_t> sharesOf(const ForestPlan& plan, std::size_t index, const Can
 } // namespace
 
 int groundNamed(const ForestSpec& forest, std::string_view name) {
-    const auto named = std::ranges::find_if(forest.grounds, [&](const Ground& ground) { return sameKey(ground.name, name); });
+    const auto named =
+        std::ranges::find_if(forest.grounds, [&](const Ground& ground) { return sameKey(ground.name, name); });
     return name.empty() || named == forest.grounds.end() ? -1 : static_cast<int>(named - forest.grounds.begin());
 }
 
@@ -76,11 +78,13 @@ ForestSpec groundLayoutOf(const ForestSpec& forest) {
     return layout;
 }
 
-void paintGroundLayers(const ForestSpec& layout, Terrain& terrain, const RuleSources& sources, const CancelToken& cancel) {
+void paintGroundLayers(const ForestSpec& layout, Terrain& terrain, const RuleSources& sources,
+                       const CancelToken& cancel) {
     if (layout.layers.empty()) {
         return;
     }
-    const Result<ForestPlan> plan = planOf(layout, terrain, {.sources = sources}, cancel); // A bake tells of its faults.
+    const Result<ForestPlan> plan =
+        planOf(layout, terrain, {.sources = sources}, cancel); // A bake tells of its faults.
     for (std::size_t index = layout.layers.size(); plan && index-- > 0;) {
         const int ground = groundNamed(layout, layout.layers[index].ground);
         if (!paints(layout.layers[index]) || ground < 0) {
@@ -90,7 +94,8 @@ void paintGroundLayers(const ForestSpec& layout, Terrain& terrain, const RuleSou
         forEachRow(shares.height(), [&](int z) {
             for (int x = 0; x < shares.width(); ++x) {
                 if (shares(x, z) > 0) {
-                    terrain.splats(x, z) = mixedWith(terrain.splats(x, z), static_cast<std::uint8_t>(ground), fromByte(shares(x, z)));
+                    terrain.splats(x, z) =
+                        mixedWith(terrain.splats(x, z), static_cast<std::uint8_t>(ground), fromByte(shares(x, z)));
                 }
             }
         });

@@ -16,6 +16,7 @@ int groundNamed(const ForestSpec& forest, std::string_view name);
 ForestSpec groundLayoutOf(const ForestSpec& forest);
 
 /// Earlier layers lie on top. `sources` must have no fields yet.
-void paintGroundLayers(const ForestSpec& layout, Terrain& terrain, const RuleSources& sources, const CancelToken& cancel);
+void paintGroundLayers(const ForestSpec& layout, Terrain& terrain, const RuleSources& sources,
+                       const CancelToken& cancel);
 
 } // namespace coppice

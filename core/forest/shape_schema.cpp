@@ -4,26 +4,27 @@ namespace coppice {
 namespace {
 
 Section<Bed> bedSection(const Bed& usual) {
-    Section<Bed> section = SectionBuilder<Bed>({"", ""})
-        .add(&Bed::depth, {"depth",
-                           COPPICE_TR_NOOP("Water depth"),
-                           COPPICE_TR_NOOP("How far its bed is cut below the water."),
-                           "m",
-                           {0.2, 8},
-                           Range{0.05, 500}})
-        .add(&Bed::bank, {"bank",
-                          COPPICE_TR_NOOP("Bank width"),
-                          COPPICE_TR_NOOP("The strip over which the shore rises to meet the land."),
-                          "m",
-                          {1, 40},
-                          Range{0, 200}})
-        .add(&Bed::ground, {"ground",
-                            COPPICE_TR_NOOP("Ground"),
-                            COPPICE_TR_NOOP("The ground texture of its bed and shore, counting from 0."),
-                            "",
-                            {0, 15},
-                            Range{0, 254}})
-        .build();
+    Section<Bed> section =
+        SectionBuilder<Bed>({"", ""})
+            .add(&Bed::depth, {"depth",
+                               COPPICE_TR_NOOP("Water depth"),
+                               COPPICE_TR_NOOP("How far its bed is cut below the water."),
+                               "m",
+                               {0.2, 8},
+                               Range{0.05, 500}})
+            .add(&Bed::bank, {"bank",
+                              COPPICE_TR_NOOP("Bank width"),
+                              COPPICE_TR_NOOP("The strip over which the shore rises to meet the land."),
+                              "m",
+                              {1, 40},
+                              Range{0, 200}})
+            .add(&Bed::ground, {"ground",
+                                COPPICE_TR_NOOP("Ground"),
+                                COPPICE_TR_NOOP("The ground texture of its bed and shore, counting from 0."),
+                                "",
+                                {0, 15},
+                                Range{0, 254}})
+            .build();
     for (Field<Bed>& field : section.fields) {
         field.info.defaultValue = field.get(usual);
     }

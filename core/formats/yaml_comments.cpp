@@ -28,7 +28,8 @@ std::size_t commentStart(std::string_view line, char& quote) {
             i += escapes ? 1 : 0;
         } else if (letter == '#' && (i == 0 || line[i - 1] == ' ' || line[i - 1] == '\t')) {
             return i;
-        } else if ((letter == '"' || letter == '\'') && std::string_view(",:[{-?").find(last) != std::string_view::npos) {
+        } else if ((letter == '"' || letter == '\'') &&
+                   std::string_view(",:[{-?").find(last) != std::string_view::npos) {
             quote = letter;
         }
         last = letter == ' ' || letter == '\t' ? last : letter;

@@ -62,7 +62,9 @@ struct ListEdit {
             }
         }
         for (const auto& [entry, place] : others) {
-            (place < kept.size() && kept[place] == nullptr && isEditOf(*entry, *base[place]) ? kept[place] : added.emplace_back()) = entry;
+            (place < kept.size() && kept[place] == nullptr && isEditOf(*entry, *base[place]) ? kept[place]
+                                                                                             : added.emplace_back()) =
+                entry;
         }
     }
 
@@ -103,7 +105,8 @@ public:
     }
 
 private:
-    std::string mergedMap(const YamlNode* base, const YamlNode* ours, const YamlNode* theirs, const std::string& prefix) {
+    std::string mergedMap(const YamlNode* base, const YamlNode* ours, const YamlNode* theirs,
+                          const std::string& prefix) {
         // The side that has put the old keys in another order decides it.
         std::vector<std::string> old = keysOf(ours);
         std::erase_if(old, [&](const std::string& key) { return valueIn(base, key) == nullptr; });
@@ -113,11 +116,14 @@ private:
         std::size_t place = 0;
         for (const std::string& key : keysOf(old == left ? ours : theirs)) {
             const auto known = std::ranges::find(keys, key);
-            place = (known == keys.end() ? keys.insert(keys.begin() + static_cast<std::ptrdiff_t>(place), key) : known) - keys.begin() + 1;
+            place =
+                (known == keys.end() ? keys.insert(keys.begin() + static_cast<std::ptrdiff_t>(place), key) : known) -
+                keys.begin() + 1;
         }
         std::vector<std::string> entries;
         for (const std::string& key : keys) {
-            if (const std::string value = merged(valueIn(base, key), valueIn(ours, key), valueIn(theirs, key), prefix + key);
+            if (const std::string value =
+                    merged(valueIn(base, key), valueIn(ours, key), valueIn(theirs, key), prefix + key);
                 !value.empty()) {
                 entries.push_back(yamlScalar(key, YamlPlace::Flow) + ": " + value);
             }
@@ -125,7 +131,8 @@ private:
         return '{' + join(entries, ",\n ") + '}';
     }
 
-    std::string mergedList(const YamlNode* base, const YamlNode* ours, const YamlNode* theirs, const std::string& prefix) {
+    std::string mergedList(const YamlNode* base, const YamlNode* ours, const YamlNode* theirs,
+                           const std::string& prefix) {
         const auto old = base != nullptr ? std::span(base->items) : std::span<const std::shared_ptr<const YamlNode>>();
         const ListEdit our(old, ours);
         const ListEdit their(old, theirs);

@@ -149,7 +149,8 @@ std::vector<std::string> describeViewAlone(const ForestSpec& forest) {
     const auto add = [&](bool applies, const std::string& text) { all.insert(all.end(), applies ? 1 : 0, text); };
     add(true, translate("coppice", "the sky and its clouds"));
     add(true, translate("coppice", "the land around the terrain"));
-    add(forest.cover.hasWater || !forest.rivers.empty() || std::ranges::count(forest.areas, AreaKind::Lake, &Area::kind) > 0,
+    add(forest.cover.hasWater || !forest.rivers.empty() ||
+            std::ranges::count(forest.areas, AreaKind::Lake, &Area::kind) > 0,
         translate("coppice", "waves and foam"));
     add(forest.look == ForestLook::Toon, translate("coppice", "the toon look's bands and outlines"));
     add(std::ranges::any_of(play.fire.cells, [](const auto& cell) { return cell.second.lit >= 0; }),

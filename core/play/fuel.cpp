@@ -42,8 +42,9 @@ bool FuelMap::burns(Vec2 place, float slack) const {
         const float reach = std::max(road.halfWidth, slack);
         return road.box.grown(reach).holds(place) && distanceToLine(road.line, place) <= reach;
     };
-    if (!terrain.contains(place) || terrain.isHole(place) || terrain.heightAt(place) < std::max(m_waterLevel, terrain.waterAt(place)) ||
-        oldCharAt(place) > 0.8F || std::ranges::any_of(m_roads, isOnRoad) ||
+    if (!terrain.contains(place) || terrain.isHole(place) ||
+        terrain.heightAt(place) < std::max(m_waterLevel, terrain.waterAt(place)) || oldCharAt(place) > 0.8F ||
+        std::ranges::any_of(m_roads, isOnRoad) ||
         std::ranges::any_of(m_clearings, [&](const MapOutline& clearing) { return clearing.holds(place, slack); })) {
         return false;
     }

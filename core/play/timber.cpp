@@ -141,8 +141,8 @@ Timber::Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape)
 }
 
 Timber::Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool isFuel)
-    : height(tallness), crownRadius(crown), hip(stem), boles(std::move(wood)), isPlant(isFuel), burns(isFuel), leafFoliage(0),
-      fruitFoliage(0) {}
+    : height(tallness), crownRadius(crown), hip(stem), boles(std::move(wood)), isPlant(isFuel), burns(isFuel),
+      leafFoliage(0), fruitFoliage(0) {}
 
 Disc Timber::stemAt(float level) const {
     if (boles.empty()) {

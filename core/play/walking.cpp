@@ -1,8 +1,8 @@
 #include "core/play/walking.h"
 
 #include "core/terrain/map_shapes.h"
-#include <utility>
 #include "core/terrain/waters.h"
+#include <utility>
 
 namespace coppice {
 namespace {
@@ -84,7 +84,8 @@ Vec2 Walking::clearOfWood(Vec2 place) const {
             const Placing placing = m_stand.siteOf(plant).placing;
             const auto endOf = [&](Vec2 end) { return onMap(m_stand.footOf(plant) + placing.of({end.x, 0, end.y})); };
             if (const auto& spine = timber.spine) {
-                keepOff(nearestOnSegment(endOf(spine->front()), endOf(spine->back()), place), timber.girth * placing.scale);
+                keepOff(nearestOnSegment(endOf(spine->front()), endOf(spine->back()), place),
+                        timber.girth * placing.scale);
             }
         }
     }

@@ -20,9 +20,9 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include "core/project/forests/biome_files.h"
 #include <map>
 #include <set>
-#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -198,7 +198,9 @@ public:
         }
         if (!m_copies.contains(link)) {
             m_copies[link] = link;
-            const Result<QString> copy = kind == LinkKind::Plant ? copyPlant(path) : kind == LinkKind::Biome ? copyBiome(path) : copyParts(path, kind, terrain);
+            const Result<QString> copy = kind == LinkKind::Plant   ? copyPlant(path)
+                                         : kind == LinkKind::Biome ? copyBiome(path)
+                                                                   : copyParts(path, kind, terrain);
             if (copy) {
                 m_copies[link] = copy->toStdString();
             } else {

@@ -8,8 +8,8 @@
 #include "core/project/plants/plant_files.h"
 #include "core/project/terrain/terrain_files.h"
 
-#include <set>
 #include "core/project/forests/biome_files.h"
+#include <set>
 
 namespace coppice {
 namespace {

@@ -1,11 +1,10 @@
 #include "core/terrain/shaping.h"
 
 #include "core/base/parallel.h"
+#include "core/terrain/beside.h"
 #include "core/terrain/brushes.h"
 #include "core/terrain/map_noise.h"
 #include "core/terrain/map_shapes.h"
-#include "core/terrain/beside.h"
-
 
 namespace coppice {
 namespace {
@@ -30,7 +29,8 @@ void level(Terrain& terrain, const Road& road, const CancelToken& cancel) {
 void pave(Terrain& terrain, const Road& road, const CancelToken& cancel) {
     const float half = road.width / 2;
     const float fringe = std::max(0.7F * terrain.spacing, 0.3F * half);
-    for (const auto& [sample, beside] : samplesBeside(terrain, curveThrough(road.points, false), half + 2 * fringe, cancel)) {
+    for (const auto& [sample, beside] :
+         samplesBeside(terrain, curveThrough(road.points, false), half + 2 * fringe, cancel)) {
         const glm::ivec2 at(sample % terrain.splats.width(), sample / terrain.splats.width());
         const float worn = beside.distance + 0.5F * fringe * mapNoise(1, Vec2(at) * terrain.spacing / 4.0F).x;
         terrain.splats(at.x, at.y) = mixedWith(terrain.splats(at.x, at.y), static_cast<std::uint8_t>(road.ground),

@@ -5,9 +5,9 @@
 #include "core/terrain/terrain_spec.h"
 #include "core/terrain/waters.h"
 
+#include <functional>
 #include <memory>
 #include <span>
-#include <functional>
 
 namespace coppice {
 

@@ -10,8 +10,10 @@
 namespace coppice {
 namespace {
 
-constexpr float freeboard = 0.3F;  // From the water up to the land beside it.
-constexpr float deepestCut = 15;   // A deeper one is more likely a slip than a gorge.
+constexpr float freeboard = 0.3F; // From the water up to the land beside it.
+constexpr float deepestCut = 15;  // A deeper one is more likely a slip than a gorge.
+constexpr float bankSlope = 0.5F; // A deep cut is widened until its sides are about this steep.
+constexpr float widestCut = 60;
 constexpr float soakedSamples = 3; // The level reaches this far under a bank, so that it meets the ground in a line.
 
 std::string wholeMetres(float length) {
@@ -28,13 +30,18 @@ public:
     void carve(const Lake& lake) {
         const std::vector<Vec2> shore = curveThrough(lake.points, true);
         float level = std::numeric_limits<float>::max();
-        std::ranges::for_each(shore, [&](Vec2 place) { level = std::min(level, surfaceAt(place)); });
+        float highest = std::numeric_limits<float>::lowest();
+        for (const Vec2 place : shore) {
+            level = std::min(level, surfaceAt(place));
+            highest = std::max(highest, surfaceAt(place));
+        }
         level += lake.rise - freeboard;
-        const MapBox box = MapBox::around(shore).grown(reachOf(lake.bed));
+        const float reach = reachOf(lake.bed) + wideningFor(highest - level);
+        const MapBox box = MapBox::around(shore).grown(reach);
         const Vec2 last = m_terrain.size() / m_terrain.spacing + 0.5F;
         const glm::ivec2 from(glm::clamp(box.low / m_terrain.spacing, Vec2(0), last));
         const glm::ivec2 to(glm::clamp(box.high / m_terrain.spacing, Vec2(0), last));
-        Grid<float> distances(to.x - from.x + 1, to.y - from.y + 1, reachOf(lake.bed));
+        Grid<float> distances(to.x - from.x + 1, to.y - from.y + 1, reach);
         forEachRow(distances.height(), [&](int z) {
             for (int x = 0; x < distances.width() && !m_cancel.isCancelled(); ++x) {
                 distances(x, z) = distanceToPolygon(shore, Vec2(from.x + x, from.y + z) * m_terrain.spacing);
@@ -42,7 +49,7 @@ public:
         });
         for (int z = 0; z < distances.height(); ++z) {
             for (int x = 0; x < distances.width(); ++x) {
-                cut(from + glm::ivec2(x, z), distances(x, z), 5 * lake.bed.depth, level, lake.bed);
+                cut(from + glm::ivec2(x, z), distances(x, z), 5 * lake.bed.depth, level, reach, lake.bed);
             }
         }
     }
@@ -60,12 +67,19 @@ public:
             std::ranges::reverse(line);
         }
         const std::vector<float> levels = levelsAlong(line, half, river.name);
-        for (const auto& [sample, beside] : samplesBeside(m_terrain, line, 1.2F * half + reachOf(river.bed), m_cancel)) {
+        float deepest = 0;
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            deepest = std::max(deepest, surfaceAt(line[i]) - levels[i]);
+        }
+        const float reach = reachOf(river.bed) + wideningFor(deepest);
+        for (const auto& [sample, beside] : samplesBeside(m_terrain, line, 1.2F * half + reach, m_cancel)) {
             const std::size_t i = beside.piece;
-            const float share = glm::distance(line[i], beside.middle) / std::max(glm::distance(line[i], line[i + 1]), 1e-6F);
+            const float share =
+                glm::distance(line[i], beside.middle) / std::max(glm::distance(line[i], line[i + 1]), 1e-6F);
             const glm::ivec2 at(sample % m_terrain.heights.width(), sample / m_terrain.heights.width());
             const float wander = std::clamp(mapNoise(5, Vec2(at) * m_terrain.spacing / (5 * half)).x, -1.0F, 1.0F);
-            cut(at, beside.distance - half * (1 + 0.2F * wander), half, lerp(levels[i], levels[i + 1], share), river.bed);
+            cut(at, beside.distance - half * (1 + 0.2F * wander), half, lerp(levels[i], levels[i + 1], share), reach,
+                river.bed);
         }
     }
 
@@ -73,6 +87,10 @@ public:
 
 private:
     [[nodiscard]] float reachOf(const Bed& bed) const { return bed.bank + (soakedSamples + 1) * m_terrain.spacing; }
+
+    [[nodiscard]] static float wideningFor(float depth) {
+        return std::clamp(2 * (depth - 1) / bankSlope, 0.0F, widestCut);
+    }
 
     /// Water that is there already counts as land of just the height that would hold it.
     [[nodiscard]] float surfaceAt(Vec2 place) const {
@@ -108,10 +126,10 @@ private:
             worst = here - lowest[i] > worst.y ? Vec3(line[i].x, here - lowest[i], line[i].y) : worst;
         }
         if (worst.y > deepestCut) {
-            m_warnings.push_back(
-                fill(translate("coppice", "the river %1 meets rising ground, and cuts %2 m deep at %3,%4 to keep running "
-                                          "downhill; move its points into the valley"),
-                     {inQuotes(name), wholeMetres(worst.y), wholeMetres(worst.x), wholeMetres(worst.z)}));
+            m_warnings.push_back(fill(
+                translate("coppice", "the river %1 meets rising ground, and cuts %2 m deep at %3,%4 to keep running "
+                                     "downhill; move its points into the valley"),
+                {inQuotes(name), wholeMetres(worst.y), wholeMetres(worst.x), wholeMetres(worst.z)}));
         }
         // The mean of what lies ahead evens out steps, and is never above the bank.
         constexpr std::size_t ahead = 6;
@@ -127,9 +145,9 @@ private:
     }
 
     /// `distance` is from the water's edge, and negative in the water. The bed is at its deepest `shelf` inside.
-    void cut(glm::ivec2 sample, float distance, float shelf, float level, const Bed& bed) {
+    void cut(glm::ivec2 sample, float distance, float shelf, float level, float reach, const Bed& bed) {
         const float soaked = soakedSamples * m_terrain.spacing;
-        if (distance >= reachOf(bed)) {
+        if (distance >= reach) {
             return;
         }
         float& height = m_terrain.heights(sample.x, sample.y);
@@ -140,7 +158,11 @@ private:
         } else if (!wasWet) {
             const float shore = level + std::min(0.35F * distance, freeboard + 0.1F * distance);
             const float from = height < shore ? soaked : 0; // A dyke keeps its height as far as the level reaches.
-            height = lerp(shore, height, smoothStep(from, reachOf(bed), distance));
+            const float banked = lerp(shore, height, smoothStep(from, reachOf(bed), distance));
+            const float side = shore + bankSlope * std::max(distance - 0.3F * bed.bank, 0.0F);
+            const float eased = std::min(banked, side) -
+                                0.25F * square(saturate(1 - std::abs(banked - side))) * saturate(side - shore - 0.25F);
+            height = lerp(eased, banked, smoothStep(0.6F * reach, reach, distance));
         }
         if (distance < soaked && !(wasWet && water > noWater && (distance >= 0 || level < water))) {
             water = wasWet && distance >= 0 ? std::min(level, m_seaLevel) : level;

@@ -90,7 +90,8 @@ void DeferredPasses::light(const ForestAsset& forest, const ForestView& view, Ta
                 commands, {.clipFromEye = view.camera.clipFromEye(view.aspect()),
                            .exposure = exposureFor(forest, view.camera, m_forest.instances.canopy, m_forest.play)});
             m_gpu.use(commands, Subject::Daylight, targetOf(view), gpu::Layer::Wood,
-                      {static_cast<Look>(forest.spec.look), forest.spec.cover.hasWater || !forest.terrain->water.cells().empty(), view.overlay != nullptr});
+                      {static_cast<Look>(forest.spec.look),
+                       forest.spec.cover.hasWater || !forest.terrain->water.cells().empty(), view.overlay != nullptr});
             vkCmdDraw(commands, 3, 1, 0, 0);
             m_forest.play.drawParticles(commands, targetOf(view), view.camera.eye);
         });

@@ -12,7 +12,10 @@ namespace {
 using gpu::Layer;
 
 PrototypeUniforms sizeOf(const Prototype& plant) {
-    PrototypeUniforms size{.radius = 0.01F, .height = 0.01F, .lean = plant.asset.spec.response.lean, .burns = plant.asset.spec.substance == Substance::Rock ? 0.0F : 1.0F};
+    PrototypeUniforms size{.radius = 0.01F,
+                           .height = 0.01F,
+                           .lean = plant.asset.spec.response.lean,
+                           .burns = plant.asset.spec.substance == Substance::Rock ? 0.0F : 1.0F};
     const Model& model = *plant.asset.model;
     // The next LOD has larger cards. Those of the last spread inward.
     for (const Lod& lod : std::span(model.lods).first(std::min<std::size_t>(model.lods.size(), 2))) {

@@ -106,7 +106,8 @@ bool GpuTerrain::update(const ForestAsset& forest, SceneUniforms& scene) {
         scene.terrainSpacing = m_terrain->spacing;
         m_bounds = {{0, range.x, 0}, {scene.terrainSize.x, range.y, scene.terrainSize.y}};
         upload(SceneHeights, m_terrain->heights, VK_FORMAT_R32_SFLOAT, false);
-        upload(SceneWater, m_terrain->water.cells().empty() ? Grid<float>(2, 2, noWater) : m_terrain->water, VK_FORMAT_R32_SFLOAT, false);
+        upload(SceneWater, m_terrain->water.cells().empty() ? Grid<float>(2, 2, noWater) : m_terrain->water,
+               VK_FORMAT_R32_SFLOAT, false);
     }
     if (isNewGround || isNewTerrain) {
         const TerrainMaps maps = mapsOf(*m_terrain, *m_grounds);

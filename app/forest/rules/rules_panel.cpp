@@ -15,6 +15,8 @@
 #include <QLabel>
 #include <QSettings>
 #include <QVBoxLayout>
+#include "app/forest/rules/group_menu.h"
+#include <QToolButton>
 
 namespace coppice {
 namespace {
@@ -109,6 +111,10 @@ void RulesPanel::fillBar(QAction* probe) {
     bar.insertWidget(first, title);
     bar.insertWidget(first, m_layers);
     bar.insertSeparator(first);
+    auto* groups = new GroupMenu(m_editor->model(), *this);
+    connect(groups, &GroupMenu::added, m_editor, &NodeEditor::frameAll);
+    bar.addAction(groups->menuAction());
+    qobject_cast<QToolButton*>(bar.widgetForAction(groups->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     bar.addWidget(gap);
     bar.addActions({probe, m_manual, m_update});
 }

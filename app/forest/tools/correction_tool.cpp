@@ -27,11 +27,13 @@ bool isSamePlant(const Correction& one, const Correction& other) {
 std::optional<Correction> plantUnder(const MapView& view, QPointF pixel) {
     const ForestSpec& forest = view.forest->spec;
     for (const Correction& correction : forest.corrections) {
-        if (const std::optional<QPointF> mark = view.pixelOf(correction.place()); mark && QLineF(*mark, pixel).length() < markPixels) {
+        if (const std::optional<QPointF> mark = view.pixelOf(correction.place());
+            mark && QLineF(*mark, pixel).length() < markPixels) {
             return correction;
         }
     }
-    const auto plant = view.standPlantAt(pixel, [&](const StandPlant& each) { return isScattered(forest, each.layer); });
+    const auto plant =
+        view.standPlantAt(pixel, [&](const StandPlant& each) { return isScattered(forest, each.layer); });
     return plant ? std::optional(correctionOf(forest, plant->layer, plant->placed)) : std::nullopt;
 }
 
@@ -39,7 +41,8 @@ std::optional<Correction> plantUnder(const MapView& view, QPointF pixel) {
 
 QString CorrectionTool::hint() const {
     return m_picked.empty() ? tr("Click a plant, or drag a lasso round several   ·   Shift: add more")
-                            : tr("Picked: %1   ·   Drag: move   ·   Delete: remove   ·   , .: turn   ·   - =: scale   ·   Enter: pin")
+                            : tr("Picked: %1   ·   Drag: move   ·   Delete: remove   ·   , .: turn   ·   - =: scale   "
+                                 "·   Enter: pin")
                                   .arg(m_picked.size());
 }
 
@@ -54,7 +57,8 @@ std::vector<Correction> CorrectionTool::picked() const {
 }
 
 void CorrectionTool::pick(const Correction& plant) {
-    if (m_picked.size() < mostPicked && std::ranges::none_of(m_picked, [&](const Correction& other) { return isSamePlant(plant, other); })) {
+    if (m_picked.size() < mostPicked &&
+        std::ranges::none_of(m_picked, [&](const Correction& other) { return isSamePlant(plant, other); })) {
         m_picked.push_back(plant);
     }
 }
@@ -68,7 +72,8 @@ bool CorrectionTool::press(const MapView& view, MapPointer pointer) {
     m_view = view;
     const std::optional<Correction> plant = plantUnder(view, pointer.at);
     // A plant moves only once it is picked, or in a wood no lasso could begin.
-    if (plant && !pointer.hasShift && std::ranges::any_of(m_picked, [&](const Correction& other) { return isSamePlant(*plant, other); })) {
+    if (plant && !pointer.hasShift &&
+        std::ranges::any_of(m_picked, [&](const Correction& other) { return isSamePlant(*plant, other); })) {
         m_held = picked();
         m_anchor = plant->place();
         m_fromPointer = view.pixelOf(m_anchor).value_or(pointer.at) - pointer.at;
@@ -100,7 +105,8 @@ void CorrectionTool::drag(const MapView& /*view*/, MapPointer pointer) {
         if (const Status kept = keepCorrections(forest, moved); !kept) {
             m_view.reset(); // The drag is over, so the limit is told once.
             QMetaObject::invokeMethod(
-                &document(), [&own = document(), cause = QString::fromStdString(kept.error().message)] { emit own.refused(cause); },
+                &document(),
+                [&own = document(), cause = QString::fromStdString(kept.error().message)] { emit own.refused(cause); },
                 Qt::QueuedConnection);
         }
     });
@@ -116,10 +122,12 @@ void CorrectionTool::pickInLasso(const MapView& view) {
             return false;
         }
         const std::optional<Vec2> seen = view.groundAt(*pixel); // Not behind a hill.
-        return !seen || glm::distance(*seen, onMap(view.camera.eye)) + 10 > glm::distance(onMap(foot), onMap(view.camera.eye));
+        return !seen ||
+               glm::distance(*seen, onMap(view.camera.eye)) + 10 > glm::distance(onMap(foot), onMap(view.camera.eye));
     };
     for (std::uint32_t plant = 0; plant < stand.size() && m_picked.size() < mostPicked; ++plant) {
-        if (isScattered(forest.spec, stand[plant].layer) && stand.heightOf(plant) >= settings().shortest && isInLasso(stand.footOf(plant))) {
+        if (isScattered(forest.spec, stand[plant].layer) && stand.heightOf(plant) >= settings().shortest &&
+            isInLasso(stand.footOf(plant))) {
             pick(correctionOf(forest.spec, stand[plant].layer, stand[plant].placed));
         }
     }
@@ -133,7 +141,8 @@ void CorrectionTool::pickInLasso(const MapView& view) {
 void CorrectionTool::release() {
     if (m_view && m_lasso.size() > 1) {
         pickInLasso(*m_view);
-    } else if (const std::optional<Correction> plant = m_view && !m_lasso.empty() ? plantUnder(*m_view, m_lasso.front()) : std::nullopt) {
+    } else if (const std::optional<Correction> plant =
+                   m_view && !m_lasso.empty() ? plantUnder(*m_view, m_lasso.front()) : std::nullopt) {
         pick(*plant);
     }
     m_lasso.clear();
@@ -170,11 +179,13 @@ void CorrectionTool::pin() {
 }
 
 void CorrectionTool::turn(float degrees) {
-    change(tr("Turn Plants"), [degrees](Correction& plant) { plant.yaw = std::remainder(plant.yaw + degrees, 360.0F); });
+    change(tr("Turn Plants"),
+           [degrees](Correction& plant) { plant.yaw = std::remainder(plant.yaw + degrees, 360.0F); });
 }
 
 void CorrectionTool::scale(float factor) {
-    change(tr("Scale Plants"), [factor](Correction& plant) { plant.scale = std::clamp(plant.scale * factor, 0.01F, 100.0F); });
+    change(tr("Scale Plants"),
+           [factor](Correction& plant) { plant.scale = std::clamp(plant.scale * factor, 0.01F, 100.0F); });
 }
 
 void CorrectionTool::restore() {
@@ -204,13 +215,16 @@ std::vector<std::string> CorrectionTool::swaps() const {
 }
 
 void CorrectionTool::swapFor(int variation) {
-    change(tr("Swap Plants"), [&](Correction& plant) { plant.variation = plant.layer == m_picked[0].layer ? variation : plant.variation; });
+    change(tr("Swap Plants"), [&](Correction& plant) {
+        plant.variation = plant.layer == m_picked[0].layer ? variation : plant.variation;
+    });
 }
 
 bool CorrectionTool::takesKey(const QKeyEvent& key) const {
     const std::array keys{Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape,
                           Qt::Key_Comma,  Qt::Key_Period,    Qt::Key_Minus,  Qt::Key_Equal, Qt::Key_Plus};
-    return !m_picked.empty() && m_held.empty() && !key.modifiers().testFlag(Qt::ControlModifier) && std::ranges::count(keys, key.key()) > 0;
+    return !m_picked.empty() && m_held.empty() && !key.modifiers().testFlag(Qt::ControlModifier) &&
+           std::ranges::count(keys, key.key()) > 0;
 }
 
 void CorrectionTool::pressKey(const QKeyEvent& key) {

@@ -5,10 +5,10 @@
 #include "app/forest/overlays.h"
 #include "core/terrain/map_shapes.h"
 
+#include "core/base/limits.h"
+#include "core/forest/renaming.h"
 #include <QKeyEvent>
 #include <QPainter>
-#include "core/forest/renaming.h"
-#include "core/base/limits.h"
 
 namespace coppice {
 namespace {
@@ -27,9 +27,12 @@ int bedGroundOf(ForestSpec& forest) {
         return Bed().ground;
     }
     if (std::ranges::count(forest.grounds, GroundKind::Pebbles, &Ground::kind) == 0) {
-        forest.grounds.push_back({.name = freeName(ForestTool::tr("pebbles").toStdString(), namesIn(forest.grounds)), .kind = GroundKind::Pebbles, .size = 3});
+        forest.grounds.push_back({.name = freeName(ForestTool::tr("pebbles").toStdString(), namesIn(forest.grounds)),
+                                  .kind = GroundKind::Pebbles,
+                                  .size = 3});
     }
-    return static_cast<int>(std::ranges::find(forest.grounds, GroundKind::Pebbles, &Ground::kind) - forest.grounds.begin());
+    return static_cast<int>(std::ranges::find(forest.grounds, GroundKind::Pebbles, &Ground::kind) -
+                            forest.grounds.begin());
 }
 
 } // namespace
@@ -38,9 +41,10 @@ QString CurveTool::hint() const {
     if (!m_points.empty()) {
         return tr("Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up");
     }
-    const std::array hints{tr("Click around the clearing, or drag to draw it"), tr("Click around the region, or drag to draw it"),
-                           tr("Click around the lake's shore, or drag to draw it"), tr("Click along the road's way, or drag to draw it"),
-                           tr("Click along the river from its source down, or drag to draw it")};
+    const std::array hints{
+        tr("Click around the clearing, or drag to draw it"), tr("Click around the region, or drag to draw it"),
+        tr("Click around the lake's shore, or drag to draw it"), tr("Click along the road's way, or drag to draw it"),
+        tr("Click along the river from its source down, or drag to draw it")};
     return hints[static_cast<std::size_t>(m_shape)];
 }
 
@@ -106,7 +110,8 @@ ForestItem CurveTool::add(ForestSpec& forest) const {
     const std::array names{tr("clearing"), tr("region"), tr("lake"), tr("road"), tr("river")};
     const std::string name = names[static_cast<std::size_t>(m_shape)].toStdString();
     if (m_shape == Shape::Road) {
-        return addRoad(forest, {.name = name, .width = settings().roadWidth, .ground = settings().ground, .points = m_points});
+        return addRoad(forest,
+                       {.name = name, .width = settings().roadWidth, .ground = settings().ground, .points = m_points});
     }
     if (m_shape == Shape::River) {
         return addRiver(forest, {name, settings().riverWidth, {.ground = bedGroundOf(forest)}, m_points});
@@ -118,8 +123,10 @@ ForestItem CurveTool::add(ForestSpec& forest) const {
 
 void CurveTool::finish() {
     if (hasEnoughPoints()) {
-        const std::array titles{tr("Draw a Clearing"), tr("Draw a Region"), tr("Draw a Lake"), tr("Draw a Road"), tr("Draw a River")};
-        document().editItems(titles[static_cast<std::size_t>(m_shape)], [this](ForestSpec& forest) { return add(forest); });
+        const std::array titles{tr("Draw a Clearing"), tr("Draw a Region"), tr("Draw a Lake"), tr("Draw a Road"),
+                                tr("Draw a River")};
+        document().editItems(titles[static_cast<std::size_t>(m_shape)],
+                             [this](ForestSpec& forest) { return add(forest); });
     }
     m_points.clear();
 }
@@ -137,7 +144,10 @@ void CurveTool::paint(QPainter& painter, const MapView& view, std::optional<QPoi
     if (points.size() > 1) {
         const bool isClosed = isArea() && points.size() > 2;
         const std::vector<Vec2> line = curveThrough(points, isClosed);
-        paintLine(painter, isArea() ? view.draped(line, isClosed) : roadEdges(view, line, m_shape == Shape::Road ? settings().roadWidth : settings().riverWidth),
+        paintLine(painter,
+                  isArea()
+                      ? view.draped(line, isClosed)
+                      : roadEdges(view, line, m_shape == Shape::Road ? settings().roadWidth : settings().riverWidth),
                   brushColor);
     }
     for (const Vec2& point : m_points) {

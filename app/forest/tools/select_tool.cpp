@@ -52,8 +52,9 @@ QString SelectTool::hint() const {
     if (selection.isCurve()) {
         return tr("Drag a point or the line: move   ·   Double click: add a point   ·   Delete: remove");
     }
-    return selection.isOnMap() && selection.kind == Kind::Prop ? tr("Drag it: move   ·   Delete: remove   ·   Ctrl+D: duplicate")
-                               : tr("Click a plant, a marker or a line: select   ·   Double click: go there");
+    return selection.isOnMap() && selection.kind == Kind::Prop
+               ? tr("Drag it: move   ·   Delete: remove   ·   Ctrl+D: duplicate")
+               : tr("Click a plant, a marker or a line: select   ·   Double click: go there");
 }
 
 std::optional<ForestItem> SelectTool::gripAt(const MapView& view, QPointF pixel) const {

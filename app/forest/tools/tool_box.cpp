@@ -8,9 +8,9 @@
 #include "app/forest/tools/prop_tool.h"
 #include "app/forest/tools/select_tool.h"
 
-#include <QActionGroup>
 #include "app/forest/tools/correction_tool.h"
 #include "app/inspector/plant_chooser.h"
+#include <QActionGroup>
 #include <QMenu>
 
 namespace coppice {
@@ -25,9 +25,7 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
 
     const auto brush = [&](Brush kind) { return std::make_unique<BrushTool>(document, settings(), kind); };
     const auto prop = [&](bool isMarker) { return std::make_unique<PropTool>(document, settings(), isMarker); };
-    const auto curve = [&](Shape shape) {
-        return std::make_unique<CurveTool>(document, settings(), shape);
-    };
+    const auto curve = [&](Shape shape) { return std::make_unique<CurveTool>(document, settings(), shape); };
 
     add("select-tool", tr("&Select"), tr("V"), std::make_unique<SelectTool>(document, settings()), {});
     auto corrections = std::make_unique<CorrectionTool>(document, settings());
@@ -68,7 +66,8 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
 }
 
 void ToolBox::addCommandsOf(CorrectionTool& tool) {
-    const auto offer = [this](const char* name, const char* iconName, const QString& text, const std::function<void()>& act) {
+    const auto offer = [this](const char* name, const char* iconName, const QString& text,
+                              const std::function<void()>& act) {
         QAction* action = command(this, name, iconName, text, {}, [this, act] {
             act();
             m_viewport.update();
@@ -87,7 +86,8 @@ void ToolBox::addCommandsOf(CorrectionTool& tool) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         int number = 0;
         for (const std::string& plant : tool.swaps()) {
-            menu->addAction(plantIcon(plant), plantTitle(plant).replace("&", "&&"), [&tool, own = number++] { tool.swapFor(own); });
+            menu->addAction(plantIcon(plant), plantTitle(plant).replace("&", "&&"),
+                            [&tool, own = number++] { tool.swapFor(own); });
         }
         menu->isEmpty() ? menu->deleteLater() : menu->popup(QCursor::pos());
     });

@@ -83,7 +83,8 @@ ToolOptions::ToolOptions(ForestDocument& document)
     connect(&document, &Document::changed, this, &ToolOptions::followLayers);
     connect(&document, &ForestDocument::selected, this, [this] {
         const ForestItem item = m_document.selection();
-        chooseMask(item.kind == ForestItem::Kind::Biome && item.isMember() ? m_document.forest().biomes[item.index].name : "");
+        chooseMask(item.kind == ForestItem::Kind::Biome && item.isMember() ? m_document.forest().biomes[item.index].name
+                                                                           : "");
         if (item.kind == ForestItem::Kind::Ground && item.isMember() && item.index < m_grounds->count()) {
             m_grounds->setCurrentIndex(item.index);
         }
@@ -166,7 +167,9 @@ void ToolOptions::followLayers() {
 
 void ToolOptions::showForest(const ForestAsset& forest) {
     // A biome's grounds come and go with it, so no stroke may name them.
-    const auto count = static_cast<int>(forest.spec.cover.stack.empty() ? std::min(forest.grounds->size(), m_document.forest().grounds.size()) : forest.grounds->size());
+    const auto count = static_cast<int>(forest.spec.cover.stack.empty()
+                                            ? std::min(forest.grounds->size(), m_document.forest().grounds.size())
+                                            : forest.grounds->size());
     const int chosen = std::min(m_settings.ground, count - 1);
     if (std::exchange(m_textures, forest.grounds) != forest.grounds || count != m_grounds->count()) {
         const QSignalBlocker quiet(m_grounds);

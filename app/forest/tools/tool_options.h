@@ -18,7 +18,19 @@ class ToolOptions : public QToolBar {
     Q_OBJECT
 
 public:
-    enum Option : std::uint8_t { Radius, Strength, Width, Ground, Layer, Density, Plant, ClassName, RiverWidth, Shortest, PlantCommands };
+    enum Option : std::uint8_t {
+        Radius,
+        Strength,
+        Width,
+        Ground,
+        Layer,
+        Density,
+        Plant,
+        ClassName,
+        RiverWidth,
+        Shortest,
+        PlantCommands
+    };
 
     explicit ToolOptions(ForestDocument& document);
 

@@ -93,7 +93,8 @@ Mesh inlandWaterMesh(const Terrain& terrain) {
     Mesh mesh;
     std::unordered_map<int, std::uint32_t> numbers;
     const auto vertexAt = [&](int x, int z) {
-        const auto [known, isNew] = numbers.try_emplace(z * water.width() + x, static_cast<std::uint32_t>(mesh.vertices.size()));
+        const auto [known, isNew] =
+            numbers.try_emplace(z * water.width() + x, static_cast<std::uint32_t>(mesh.vertices.size()));
         if (isNew) {
             const Vec2 place = Vec2(x, z) * terrain.spacing;
             mesh.vertices.push_back(plainVertex({place.x, water(x, z), place.y}, up, {depthAt(x, z), 0}));
@@ -115,7 +116,8 @@ Mesh inlandWaterMesh(const Terrain& terrain) {
                 ++end;
             }
             const std::array corners{vertexAt(x, z), vertexAt(x, z + 1), vertexAt(end, z), vertexAt(end, z + 1)};
-            mesh.indices.insert(mesh.indices.end(), {corners[0], corners[1], corners[2], corners[2], corners[1], corners[3]});
+            mesh.indices.insert(mesh.indices.end(),
+                                {corners[0], corners[1], corners[2], corners[2], corners[1], corners[3]});
         }
     }
     updateBounds(mesh);

@@ -12,8 +12,8 @@
 #include "core/play/aftermath.h"
 #include "core/project/used_files.h"
 
-#include <QJsonDocument>
 #include "core/forest/scatter/ground_cover.h"
+#include <QJsonDocument>
 
 namespace coppice {
 namespace {
@@ -32,7 +32,8 @@ Status countCover(Package& package, const CancelToken& cancel) {
         const std::size_t model = package.models.indexOf(layer, plant);
         if (model < package.facts.size() && !package.facts[model].lods.empty()) {
             const glm::ivec2 at = glm::clamp(glm::ivec2(onMap(plant.position) / cell), glm::ivec2(0), cells - 1);
-            std::uint8_t& count = maps.try_emplace({layer, plant.variation, model}, cells.x, cells.y).first->second(at.x, at.y);
+            std::uint8_t& count =
+                maps.try_emplace({layer, plant.variation, model}, cells.x, cells.y).first->second(at.x, at.y);
             count = static_cast<std::uint8_t>(std::min(count + 1, 255));
         }
     };

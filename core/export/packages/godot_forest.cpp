@@ -121,8 +121,9 @@ public:
                           {link("Script", "coppice_terrain.gd"), facts, link("Resource", "terrain/heights.tres"),
                            join(links, ",\n")});
             if (const QString water = manifest["terrain"]["inlandWater"].toString(); !water.isEmpty()) {
-                TRY(addImportSettings(m_package.folder.filePath(water), "wavefront_obj",
-                                      "generate_tangents=false\ngenerate_lods=false\nforce_disable_mesh_compression=true\n", m_job));
+                TRY(addImportSettings(
+                    m_package.folder.filePath(water), "wavefront_obj",
+                    "generate_tangents=false\ngenerate_lods=false\nforce_disable_mesh_compression=true\n", m_job));
                 nodes += fill("inland_water = %1\n", {link("ArrayMesh", water.toStdString())});
             }
         }

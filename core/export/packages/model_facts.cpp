@@ -127,7 +127,7 @@ std::string timberJsonOf(const PlantAsset& plant, const Model& model) {
                                      {"crownRadius", roundedForText(timber.crownRadius)},
                                      {"hip", jsonOf(timber.hip.centre) << roundedForText(timber.hip.radius)},
                                      {"burns", timber.burns && (plant.spec.exporting.state != PlantState::Burnt ||
-                                                                  plant.spec.exporting.burn < 1)},
+                                                                plant.spec.exporting.burn < 1)},
                                      {"boles", boles}})
         .toJson(QJsonDocument::Compact)
         .toStdString();

@@ -115,7 +115,8 @@ std::string waterObjOf(const Mesh& mesh) {
     const auto number = [](float value) { return formatNumber(std::round(value * 1000) / 1000); };
     std::string text = "o RiversAndLakes\nvn 0 1 0\n";
     for (const Vertex& vertex : mesh.vertices) {
-        text += fill("v %1 %2 %3\nvt %4 0\n", {number(vertex.position.x), number(vertex.position.y), number(vertex.position.z), number(vertex.uv.x)});
+        text += fill("v %1 %2 %3\nvt %4 0\n", {number(vertex.position.x), number(vertex.position.y),
+                                               number(vertex.position.z), number(vertex.uv.x)});
     }
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         const auto corner = [&](std::size_t offset) { return std::to_string(mesh.indices[i + offset] + 1); };

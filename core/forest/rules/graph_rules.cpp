@@ -56,8 +56,8 @@ private:
             return;
         }
         verdict = {verdict.probability * probability,
-                   variation < 0 ? Verdict::byGroves : roundToInt(variation * std::max(m_lastVariation, 0.0F)), verdict.scale * scale,
-                   age};
+                   variation < 0 ? Verdict::byGroves : roundToInt(variation * std::max(m_lastVariation, 0.0F)),
+                   verdict.scale * scale, age};
     }
 
     std::unique_ptr<LayerRules> m_settings;

@@ -7,9 +7,9 @@
 #include "core/forest/rules/program.h"
 #include "core/forest/scatter/layer_bake.h"
 
-#include <bit>
 #include "core/forest/scatter/seating.h"
 #include "core/terrain/waters.h"
+#include <bit>
 
 namespace coppice {
 namespace {
@@ -40,7 +40,8 @@ Result<ForestPlan> planFor(const ForestSpec& forest, const Terrain& terrain, std
 }
 
 RuleContext contextOf(ForestPlan& plan, std::size_t layer, const CancelToken& cancel) {
-    return {plan.forest, plan.terrain, layer, plan.layers[layer].key, plan.sources, plan.warnings, plan.missing, cancel};
+    return {plan.forest,  plan.terrain,  layer,        plan.layers[layer].key,
+            plan.sources, plan.warnings, plan.missing, cancel};
 }
 
 std::vector<Neighbours> earlierIn(const ForestPlan& plan, std::size_t layer, const MapBox& box,
@@ -84,9 +85,11 @@ std::vector<std::string> groundObstacles(const ForestPlan& plan, const LayerPlan
     when(!plan.terrain.contains(place) || !layer.coverage.covers(place),
          COPPICE_TR_NOOP("This is outside the ground that the layer covers."));
     when(plan.terrain.touchesHole(place), COPPICE_TR_NOOP("There is a hole in the terrain here."));
-    if (!suitsHabitat(*layer.layer, plan.terrain.heightAt(place), waterLevelAt(plan.forest.cover, plan.terrain, place))) {
+    if (!suitsHabitat(*layer.layer, plan.terrain.heightAt(place),
+                      waterLevelAt(plan.forest.cover, plan.terrain, place))) {
         when(layer.layer->habitat == Habitat::Land, COPPICE_TR_NOOP("This is under water."));
-        when(layer.layer->habitat != Habitat::Land, COPPICE_TR_NOOP("There is no water here of a depth that suits it."));
+        when(layer.layer->habitat != Habitat::Land,
+             COPPICE_TR_NOOP("There is no water here of a depth that suits it."));
     }
     when(plan.open.excludes(place, *layer.layer), COPPICE_TR_NOOP("A road or a clearing keeps this ground open."));
     return obstacles;
@@ -187,9 +190,8 @@ Result<Probe> probe(const ForestSpec& forest, const Terrain& terrain, std::size_
 
     Probe found{.obstacles = groundObstacles(*plan, own, place)};
     addClaims(forest, earlier, place, found.obstacles);
-    std::ranges::copy(
-        SettingRules(contextOf(*plan, layer, cancel)).obstaclesAt(spot.among(earlier)),
-        std::back_inserter(found.obstacles));
+    std::ranges::copy(SettingRules(contextOf(*plan, layer, cancel)).obstaclesAt(spot.among(earlier)),
+                      std::back_inserter(found.obstacles));
     program.run(spot.among(earlier), [&](const Program::Values& values) {
         for (const auto& [socket, operand] : program.sockets()) {
             found.values[socket] = {values.at(operand[0], 0), values.at(operand[1], 0), values.at(operand[2], 0)};

@@ -128,10 +128,12 @@ WaterField waterOf(const Terrain& terrain, float seaLevel) {
     const glm::ivec2 own(terrain.heights.width(), terrain.heights.height());
     const glm::ivec2 cells = glm::min(own, 2 * mostSamples - 1);
     const Vec2 step = terrain.size() / Vec2(cells - 1);
-    WaterField field{{{cells.x, cells.y, WaterField::farthest}, step}, {{cells.x, cells.y, terrain.heightRange().x}, step}};
+    WaterField field{{{cells.x, cells.y, WaterField::farthest}, step},
+                     {{cells.x, cells.y, terrain.heightRange().x}, step}};
     Grid<Vec2> nearest(cells.x, cells.y);
     const auto offer = [&](glm::ivec2 cell, Vec2 place, float level) {
-        if (const float distance = glm::distance(place, Vec2(cell) * step); distance < field.distance.values(cell.x, cell.y)) {
+        if (const float distance = glm::distance(place, Vec2(cell) * step);
+            distance < field.distance.values(cell.x, cell.y)) {
             field.distance.values(cell.x, cell.y) = distance;
             field.level.values(cell.x, cell.y) = level;
             nearest(cell.x, cell.y) = place;

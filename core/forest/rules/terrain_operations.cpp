@@ -2,8 +2,8 @@
 #include "core/forest/rules/operation.h"
 #include "core/forest/rules/terrain_fields.h"
 
-#include <array>
 #include "core/terrain/waters.h"
+#include <array>
 
 namespace coppice {
 namespace {
@@ -85,8 +85,8 @@ Operation sunlight(const RuleNode& node, const RuleContext& context, Reach& reac
 
 Operation moisture(const RuleContext& context) {
     return forEachSite([field = context.sources.fields->moisture(context.terrain),
-                        water = context.terrain.water.cells().empty() ? nullptr : context.water()](const RuleBatch& batch,
-                                                                                                   std::size_t i) {
+                        water = context.terrain.water.cells().empty() ? nullptr : context.water()](
+                           const RuleBatch& batch, std::size_t i) {
         const Vec2 place = batch.place(i);
         // A high bank is dry, however near the water is.
         const float seepage = !water ? 0
@@ -149,7 +149,8 @@ Operation terrainOperation(const RuleNode& node, const RuleContext& context, Rea
     case NodeKind::Water:
         reach.ground = Reach::everywhere;
         return forEachSite([field = context.water()](const RuleBatch& batch, std::size_t i) {
-            return std::array{field->distance.at(batch.place(i)), batch.sites.heights[i] - field->level.at(batch.place(i))};
+            return std::array{field->distance.at(batch.place(i)),
+                              batch.sites.heights[i] - field->level.at(batch.place(i))};
         });
     case NodeKind::RelativeHeight:
         reach.ground = Reach::everywhere;

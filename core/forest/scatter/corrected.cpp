@@ -60,7 +60,8 @@ public:
         for (std::size_t i = 0; i < m_forest.corrections.size(); ++i) {
             const std::string& name = m_forest.corrections[i].layer;
             if (layer >= m_forest.layers.size() || m_forest.layers[layer].name != name) {
-                layer = std::ranges::find_if(m_forest.layers, [&](const ForestLayer& each) { return sameKey(each.name, name); }) -
+                layer = std::ranges::find_if(m_forest.layers,
+                                             [&](const ForestLayer& each) { return sameKey(each.name, name); }) -
                         m_forest.layers.begin();
             }
             if (layer < m_forest.layers.size()) {
@@ -122,7 +123,8 @@ private:
                           correction.yaw,
                           correction.scale,
                           static_cast<std::uint16_t>(correction.variation),
-                          static_cast<std::uint8_t>(seed * formCount + (variation.neighbourhood > 0 ? correction.variant % formCount : 0)),
+                          static_cast<std::uint8_t>(seed * formCount +
+                                                    (variation.neighbourhood > 0 ? correction.variant % formCount : 0)),
                           static_cast<std::uint8_t>(correction.rank),
                           {}};
         seat(plant, layer, m_forest.cover, m_terrain, sampleGround(m_terrain, correction.place()));
@@ -135,7 +137,8 @@ private:
         }
         for (const Mark& pin : m_pinned[slot]) {
             if (m_isPlaced[pin.correction] == 0) {
-                m_sectors[slot].layers[pin.layer].push_back(plantOf(m_forest.corrections[pin.correction], m_forest.layers[pin.layer]));
+                m_sectors[slot].layers[pin.layer].push_back(
+                    plantOf(m_forest.corrections[pin.correction], m_forest.layers[pin.layer]));
             }
         }
     }
@@ -149,7 +152,8 @@ private:
         for (const Mark& mark : plants.empty() ? std::span<const Mark>() : m_marks[slot]) {
             if (mark.layer == index || (mark.layer < index && !mark.isOrigin)) {
                 const float radius = mark.layer == index ? std::min(mark.radius, layer.spacing) : mark.radius;
-                discs.push_back({.place = mark.place, .footprint = radius, .number = mark.correction, .isCleared = mark.isOrigin});
+                discs.push_back(
+                    {.place = mark.place, .footprint = radius, .number = mark.correction, .isCleared = mark.isOrigin});
                 sieve.add(mark.place, radius);
                 widest = std::max(widest, radius);
             }

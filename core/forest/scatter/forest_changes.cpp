@@ -120,7 +120,8 @@ std::vector<std::vector<MapBox>> changesSince(const ForestSpec& before, const Te
             add(ground, reach.ground + logs);
         }
         forEachChanged<Prop>(before.props, after.props, [&](const Prop& prop) {
-            add({{prop.x, prop.z}, {prop.x, prop.z}}, std::max({reach.props, logs, propCrown * prop.footprint * prop.scale}));
+            add({{prop.x, prop.z}, {prop.x, prop.z}},
+                std::max({reach.props, logs, propCrown * prop.footprint * prop.scale}));
         });
         forEachChanged<Road>(before.roads, after.roads, [&](const Road& road) {
             add(MapBox::around(curveThrough(road.points, false)), road.width / 2 + road.verge + margin);

@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/forest/ground_layers.h"
 #include "core/forest/rules/program.h"
 #include "core/forest/rules/terrain_fields.h"
-#include "core/forest/ground_layers.h"
 
 namespace coppice {
 namespace {
@@ -15,7 +15,8 @@ constexpr float densestCover = 200'000; // To a hectare.
 /// Layers that share a seed still get candidates of their own, and a layer's name has no part in it.
 std::uint64_t keyOf(const ForestSpec& forest, const ForestLayer& layer) {
     if (!layer.biome.empty()) { // Its plants stay where they are, whatever else the forest gains.
-        return subKey(subKey(keyOfText("biome"), static_cast<std::uint64_t>(forest.seed)), static_cast<std::uint64_t>(layer.seed));
+        return subKey(subKey(keyOfText("biome"), static_cast<std::uint64_t>(forest.seed)),
+                      static_cast<std::uint64_t>(layer.seed));
     }
     const auto before = std::span(forest.layers.data(), &layer);
     return subKey(subKey(subKey(keyOfText("layer"), static_cast<std::uint64_t>(forest.seed)),
@@ -35,8 +36,9 @@ LayerPlan layerPlanOf(ForestPlan& plan, std::size_t index, const CancelToken& ca
     density = layer.isNearCamera ? std::min(density, densestCover) : density;
     std::vector<std::string>& missing = layer.isEnabled ? plan.missing : plan.warnings;
     if (!layer.ground.empty() && groundNamed(plan.forest, layer.ground) < 0) {
-        missing.push_back(fill(translate("coppice", "the layer %1 paints %2, which is not a ground texture; choose another"),
-                               {inQuotes(layer.name), inQuotes(layer.ground)}));
+        missing.push_back(
+            fill(translate("coppice", "the layer %1 paints %2, which is not a ground texture; choose another"),
+                 {inQuotes(layer.name), inQuotes(layer.ground)}));
     }
     return {&layer,
             key,
@@ -101,8 +103,10 @@ void setOverlaps(std::vector<LayerPlan>& layers) {
         }
         for (const LayerPlan& later : std::span(layers).subspan(i + 1)) {
             if (later.candidates.density() > 0) {
-                layers[i].overlap = std::max(layers[i].overlap,
-                                             later.overlap + std::max({footprint, later.rules->reach().plants, later.reachOfLogs()}) + layers[i].longest() + 0.1F);
+                layers[i].overlap =
+                    std::max(layers[i].overlap,
+                             later.overlap + std::max({footprint, later.rules->reach().plants, later.reachOfLogs()}) +
+                                 layers[i].longest() + 0.1F);
             }
         }
     }
@@ -113,7 +117,8 @@ void setOverlaps(std::vector<LayerPlan>& layers) {
 float LayerPlan::widestFootprint() const {
     float footprint = 0;
     for (const Variation& variation : layer->variations) {
-        footprint = std::max(footprint, (variation.footprint + variation.length) * std::max(variation.scaleLow, variation.scaleHigh));
+        footprint = std::max(footprint, (variation.footprint + variation.length) *
+                                            std::max(variation.scaleLow, variation.scaleHigh));
     }
     return footprint * mostScaleOf(*layer);
 }

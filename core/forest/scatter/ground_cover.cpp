@@ -1,9 +1,9 @@
 #include "core/forest/scatter/ground_cover.h"
 
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/forest/scatter/layer_bake.h"
-#include "core/base/text.h"
 
 namespace coppice {
 namespace {
@@ -12,7 +12,8 @@ constexpr float wholeWithin = 22;
 constexpr float goneBeyond = 48;
 
 Status forEachIn(const ForestSpec& forest, const Terrain& terrain, const RuleSources& sources, const MapBox& wanted,
-                 float side, const std::function<void(std::size_t, const PlacedPlant&)>& take, const CancelToken& cancel) {
+                 float side, const std::function<void(std::size_t, const PlacedPlant&)>& take,
+                 const CancelToken& cancel) {
     constexpr std::size_t round = 8;
     const Result<ForestPlan> plan = planOf(forest, terrain, {.thinTo = mostDrawnPlants, .sources = sources}, cancel);
     TRY(plan);
@@ -23,7 +24,8 @@ Status forEachIn(const ForestSpec& forest, const Terrain& terrain, const RuleSou
         std::vector<std::vector<std::vector<PlacedPlant>>> covers(std::min(round, count - first));
         forEachChunk(covers.size(), 1, [&](Chunk chunk) {
             const Vec2 tile(glm::uvec2((first + chunk.index) % tiles.x, (first + chunk.index) / tiles.x));
-            covers[chunk.index] = coverIn(*plan, MapBox{box.low + tile * side, box.low + (tile + 1.0F) * side}.within(box), cancel);
+            covers[chunk.index] =
+                coverIn(*plan, MapBox{box.low + tile * side, box.low + (tile + 1.0F) * side}.within(box), cancel);
         });
         for (const auto& cover : covers) {
             for (std::size_t layer = 0; layer < cover.size(); ++layer) {
@@ -37,16 +39,18 @@ Status forEachIn(const ForestSpec& forest, const Terrain& terrain, const RuleSou
 } // namespace
 
 bool hasNearCover(const ForestSpec& forest) {
-    return std::ranges::any_of(forest.layers, [](const ForestLayer& layer) { return layer.isEnabled && layer.isNearCamera; });
+    return std::ranges::any_of(forest.layers,
+                               [](const ForestLayer& layer) { return layer.isEnabled && layer.isNearCamera; });
 }
 
 std::vector<std::string> describeUnlistedCover(const ForestSpec& forest) {
     std::vector<std::string> notes;
     for (const ForestLayer& layer : forest.layers) {
         if (layer.isEnabled && layer.isNearCamera) {
-            notes.push_back(fill(translate("coppice", "the layer %1 grows only near the camera, so it is left out; a package "
-                                                      "with its terrain has it as density maps"),
-                                 {inQuotes(layer.name)}));
+            notes.push_back(
+                fill(translate("coppice", "the layer %1 grows only near the camera, so it is left out; a package "
+                                          "with its terrain has it as density maps"),
+                     {inQuotes(layer.name)}));
         }
     }
     return notes;
@@ -75,7 +79,8 @@ Result<Placements> withCoverAround(const ForestSpec& forest, const Terrain& terr
 
 Status forEachCoverPlant(const ForestSpec& forest, const Terrain& terrain, const RuleSources& sources,
                          const std::function<void(std::size_t, const PlacedPlant&)>& take, const CancelToken& cancel) {
-    return hasNearCover(forest) ? forEachIn(forest, terrain, sources, {Vec2(0), terrain.size()}, 128, take, cancel) : Status();
+    return hasNearCover(forest) ? forEachIn(forest, terrain, sources, {Vec2(0), terrain.size()}, 128, take, cancel)
+                                : Status();
 }
 
 } // namespace coppice

@@ -2,10 +2,10 @@
 
 #include "core/base/random.h"
 #include "core/forest/rules/operation.h"
-#include "core/terrain/ground_sample.h"
 #include "core/forest/scatter/seating.h"
-#include "core/terrain/waters.h"
+#include "core/terrain/ground_sample.h"
 #include "core/terrain/map_shapes.h"
+#include "core/terrain/waters.h"
 
 namespace coppice {
 namespace {
@@ -17,7 +17,8 @@ PlacedPlant plantAt(const ForestLayer& layer, int number, const Candidate& candi
     const Vec3 chance = random.inCube() * 0.5F + 0.5F;
     const std::uint64_t bits = random.bits();
     const float size = lerp(chance.y, chance.y * square(chance.y), layer.youth);
-    const float lateness = lerp(chance.z, 1 - (1 - chance.z) * square(1 - chance.z), layer.youth); // The oldest is first.
+    const float lateness =
+        lerp(chance.z, 1 - (1 - chance.z) * square(1 - chance.z), layer.youth); // The oldest is first.
     const auto seed = static_cast<int>(lateness * static_cast<float>(variation.seeds));
     return {{candidate.place.x, 0, candidate.place.y},
             lerp(variation.yawLow, variation.yawHigh, chance.x),
@@ -38,7 +39,9 @@ class LayerBaker {
 public:
     LayerBaker(const ForestPlan& forest, const MapBox& box, std::span<const Neighbours> earlier)
         : m_forest(forest), m_plan(forest.layers[earlier.size() - 1]), m_box(box), m_earlier(earlier),
-          m_open(forest.open.near(workingBox(m_plan, box).grown(std::max(m_plan.layer->margin, 0.0F) + m_plan.layer->fray + m_plan.longest()))) {}
+          m_open(forest.open.near(
+              workingBox(m_plan, box)
+                  .grown(std::max(m_plan.layer->margin, 0.0F) + m_plan.layer->fray + m_plan.longest()))) {}
 
     LayerBake run(const CancelToken& cancel) {
         m_plan.candidates.forEachBatch(workingBox(m_plan, m_box), [&](std::span<const Candidate> batch) {
@@ -182,7 +185,8 @@ MapBox workingBox(const LayerPlan& plan, const MapBox& box) {
 
 LayerBake bakeLayer(const ForestPlan& plan, const MapBox& box, std::span<const Neighbours> earlier,
                     const CancelToken& cancel) {
-    return plan.layers[earlier.size() - 1].layer->isNearCamera ? LayerBake() : LayerBaker(plan, box, earlier).run(cancel);
+    return plan.layers[earlier.size() - 1].layer->isNearCamera ? LayerBake()
+                                                               : LayerBaker(plan, box, earlier).run(cancel);
 }
 
 std::vector<std::vector<PlacedPlant>> coverIn(const ForestPlan& plan, const MapBox& box, const CancelToken& cancel) {

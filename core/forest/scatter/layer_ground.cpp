@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/terrain/map_shapes.h"
 
-#include <charconv>
-#include <optional>
 #include "core/forest/rules/rule_sources.h"
 #include "core/terrain/map_noise.h"
 #include <bit>
+#include <charconv>
+#include <optional>
 
 namespace coppice {
 namespace {
@@ -28,7 +28,8 @@ MapBox boxOfShares(const Grid<std::uint8_t>& shares, Vec2 size) {
     const Vec2 step = size / Vec2(shares.width() - 1, shares.height() - 1);
     MapBox box;
     for (int z = 0; z < shares.height(); ++z) {
-        const std::span row = std::span(shares.cells()).subspan(static_cast<std::size_t>(z) * shares.width(), shares.width());
+        const std::span row =
+            std::span(shares.cells()).subspan(static_cast<std::size_t>(z) * shares.width(), shares.width());
         if (const auto first = std::ranges::find_if(row, std::identity()); first != row.end()) {
             const auto last = std::find_if(row.rbegin(), row.rend(), std::identity()).base();
             box.add({Vec2(first - row.begin() - 1, z - 1) * step, Vec2(last - row.begin(), z + 1) * step});
@@ -39,7 +40,8 @@ MapBox boxOfShares(const Grid<std::uint8_t>& shares, Vec2 size) {
 
 /// From -1 to 1: bays that all layers share, and each plant's own luck.
 float raggednessAt(Vec2 place) {
-    const float luck = Random(subKey(std::bit_cast<std::uint32_t>(place.x), std::bit_cast<std::uint32_t>(place.y))).signedUnit();
+    const float luck =
+        Random(subKey(std::bit_cast<std::uint32_t>(place.x), std::bit_cast<std::uint32_t>(place.y))).signedUnit();
     return 0.55F * std::clamp(1.5F * mapNoise(4, place / 14.0F).x, -1.0F, 1.0F) + 0.45F * luck;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/forest/forest_spec.h"
 #include "core/terrain/map_box.h"
+#include "core/base/grid.h"
 
 namespace coppice {
 

@@ -1,8 +1,8 @@
 #include "core/forest/scatter/layer_rules.h"
 
 #include "core/base/text.h"
-#include "core/terrain/map_noise.h"
 #include "core/forest/rules/operation.h"
+#include "core/terrain/map_noise.h"
 
 namespace coppice {
 namespace {
@@ -20,7 +20,8 @@ SettingRules::SettingRules(const RuleContext& context)
       m_size(context.terrain.size()),
       m_painted(context.forest.strokes, m_layer.name, m_size, m_layer.needsPaint ? 0 : 1, context.cancel),
       m_steepest(m_layer.slopeHigh >= 90 ? -1 : cosine(radians(m_layer.slopeHigh))),
-      m_flattest(m_layer.slopeLow <= 0 ? 2 : cosine(radians(m_layer.slopeLow))), m_gapLevel(noiseQuantile(m_layer.gaps)),
+      m_flattest(m_layer.slopeLow <= 0 ? 2 : cosine(radians(m_layer.slopeLow))),
+      m_gapLevel(noiseQuantile(m_layer.gaps)),
       m_reach{.plants = m_layer.nearness, .props = m_layer.nearness, .masks = {m_layer.name}},
       m_biomeShares(context.sources.sharesOf(m_layer.biome)) {
     for (std::size_t i = 0; i < context.layer && !m_layer.biome.empty(); ++i) {
@@ -80,8 +81,8 @@ bool SettingRules::isNearEnough(Vec2 place, std::span<const Neighbours> earlier)
 }
 
 bool SettingRules::hasRoom(Vec2 place, std::span<const Neighbours> earlier) const {
-    return std::ranges::none_of(m_rivals,
-                                [&](const auto& rival) { return earlier[rival.first].hasAnyWithin(place, rival.second); });
+    return std::ranges::none_of(
+        m_rivals, [&](const auto& rival) { return earlier[rival.first].hasAnyWithin(place, rival.second); });
 }
 
 float SettingRules::biomeShareAt(Vec2 place) const {

@@ -4,9 +4,9 @@
 #include "core/forest/scatter/forest_changes.h"
 #include "core/forest/scatter/sector_bake.h"
 
-#include <atomic>
 #include "core/forest/scatter/corrected.h"
 #include "core/forest/scatter/seating.h"
+#include <atomic>
 
 namespace coppice {
 namespace {
@@ -167,7 +167,8 @@ Sector LiveBake::heldSector(const Input& input, std::size_t index) const {
             if (plant.variation < variations.size()) {
                 plant.variant =
                     static_cast<std::uint8_t>(plant.variant % (variations[plant.variation].seeds * formCount));
-                seat(plant, layers[layer], input.layout.cover, *input.terrain, sampleGround(*input.terrain, onMap(plant.position)));
+                seat(plant, layers[layer], input.layout.cover, *input.terrain,
+                     sampleGround(*input.terrain, onMap(plant.position)));
                 sector.layers[layer].push_back(plant);
             }
         }

@@ -34,6 +34,8 @@ private:
     /// Adds those of `points` from `first` on that are in `box`, and that no earlier one crowds out.
     void addUncrowded(std::span<const Point> points, std::size_t first, const MapBox& box,
                       std::vector<Candidate>& batch) const;
+    /// The share of places that have the room that evenness asks for.
+    [[nodiscard]] float survival() const;
     [[nodiscard]] float roomOf(float turn) const;
 
     std::uint64_t m_key;
@@ -41,6 +43,7 @@ private:
     float m_clumpSize;
     float m_clumping;  // The share of plants that gather in clumps.
     float m_aloofness; // The number of earlier places that a place would find, on average, in the room that it wants.
+    float m_order;     // The share of places that take a sixteenth of their cell in turn, and not any part of it.
     float m_lastTurn;
 };
 

@@ -1,8 +1,8 @@
 #include "core/forest/scatter/scatter.h"
 
 #include "core/base/parallel.h"
-#include "core/forest/scatter/sector_bake.h"
 #include "core/forest/scatter/corrected.h"
+#include "core/forest/scatter/sector_bake.h"
 
 namespace coppice {
 

@@ -16,9 +16,9 @@ void seat(PlacedPlant& plant, const ForestLayer& layer, const CoverSpec& cover, 
     if (variation.length > 0) { // It rests on both its ends.
         const Vec2 along = lieOf(plant, variation);
         const Vec2 across = 0.1F * Vec2(along.y, -along.x);
-        const Vec3 normal = glm::cross(terrain.pointAt(place + along) - terrain.pointAt(place),
-                                       terrain.pointAt(place + 0.5F * along + across) -
-                                           terrain.pointAt(place + 0.5F * along - across));
+        const Vec3 normal =
+            glm::cross(terrain.pointAt(place + along) - terrain.pointAt(place),
+                       terrain.pointAt(place + 0.5F * along + across) - terrain.pointAt(place + 0.5F * along - across));
         axis = unitOr(normal, up);
     }
     if (layer.habitat == Habitat::Surface) {
@@ -26,7 +26,8 @@ void seat(PlacedPlant& plant, const ForestLayer& layer, const CoverSpec& cover, 
         axis = up;
     }
     plant.position.y = ground.height - variation.sink * plant.scale;
-    plant.lean = {static_cast<std::int8_t>(roundToInt(127 * axis.x)), static_cast<std::int8_t>(roundToInt(127 * axis.z))};
+    plant.lean = {static_cast<std::int8_t>(roundToInt(127 * axis.x)),
+                  static_cast<std::int8_t>(roundToInt(127 * axis.z))};
 }
 
 } // namespace coppice

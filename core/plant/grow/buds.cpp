@@ -48,7 +48,7 @@ BudPlacer::BudPlacer(const PlantSpec& plant, const Part& part, const Skeleton& s
       m_key(subKey(static_cast<std::uint64_t>(seedFor(plant, part)), static_cast<std::uint64_t>(part.seed))),
       m_amount(part.hasPaths() ? 1 : plant.density), m_zoneStart(std::min(m_attach.start, m_attach.end)),
       m_zoneEnd(std::max(m_attach.start, m_attach.end)), m_densityPeak(m_attach.density.curve.peak()),
-      m_perNode(budsPerNode(part)) {
+      m_perNode(budsPerNode(part)), m_facesAnyWay(plant.substance != Substance::DeadWood) {
     for (std::uint32_t step = 0; step < m_turns.size(); ++step) {
         m_turns[step] = turned(step, m_attach.divergence);
     }
@@ -174,7 +174,7 @@ void BudPlacer::placeSprouts(std::vector<Bud>& buds, std::vector<Aim>& aims) con
 bool BudPlacer::placeOnGround(std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
     static constexpr Node ground{Vec3(0), 0, up, {1, 0, 0}};
     static constexpr std::array upright{ground, ground};
-    const float phase = Random(m_key).signedUnit() * pi;
+    const float phase = m_facesAnyWay ? Random(m_key).signedUnit() * pi : 0;
     const auto count = static_cast<std::uint32_t>(mostOn(noBranch) - static_cast<double>(m_sprouts.size()));
     if (first == 0) {
         placeSprouts(buds, aims);

@@ -80,6 +80,7 @@ private:
     float m_zoneEnd;
     float m_densityPeak;
     int m_perNode;
+    bool m_facesAnyWay; // A log lies along +X, so that a forest knows where it is.
     std::vector<Sprout> m_sprouts;
     std::array<float, 74> m_turns{}; // Radians, for each step of the spiral that a node can have.
 };

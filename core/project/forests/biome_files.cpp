@@ -52,9 +52,10 @@ public:
             for (const QString& each : m_chain.mid(m_chain.indexOf(identity)) + QStringList(identity)) {
                 names.push_back(QFileInfo(each).fileName().toStdString());
             }
-            return refusalOf(m_chain.back(), fill(translate("coppice", "the biomes include each other in a circle, %1; take one "
-                                                                       "out of 'includes'"),
-                                                  {join(names, " → ")}));
+            return refusalOf(m_chain.back(),
+                             fill(translate("coppice", "the biomes include each other in a circle, %1; take one "
+                                                       "out of 'includes'"),
+                                  {join(names, " → ")}));
         }
         if (++m_loaded > limits::biomes) {
             return refusalOf(m_chain.front(), fill(translate("coppice", "the biome includes more than %1 others"),
@@ -112,11 +113,13 @@ Result<Biome> loadWholeBiome(const std::string& fileOrPreset, QStringList* files
 
 Status linkBiome(ForestSpec& forest, const std::string& fileOrPreset) {
     if (forest.biomes.size() >= limits::biomes) {
-        return Error::badInput(fill(translate("coppice", "a forest has at most %1 biomes"), {std::to_string(limits::biomes)}));
+        return Error::badInput(
+            fill(translate("coppice", "a forest has at most %1 biomes"), {std::to_string(limits::biomes)}));
     }
     const std::string stem = QFileInfo(QString::fromStdString(fileOrPreset)).baseName().toStdString();
     BiomeLink link{.name = freeName(stem, namesIn(forest.biomes, forest.layers)), .file = fileOrPreset};
-    std::ranges::for_each(forest.biomes, [&](const BiomeLink& other) { link.seed = std::max(link.seed, other.seed % 1'000'000 + 1); });
+    std::ranges::for_each(forest.biomes,
+                          [&](const BiomeLink& other) { link.seed = std::max(link.seed, other.seed % 1'000'000 + 1); });
     forest.biomes.push_back(std::move(link));
     offerSliders(forest);
     return {};
@@ -125,14 +128,18 @@ Status linkBiome(ForestSpec& forest, const std::string& fileOrPreset) {
 void offerSliders(ForestSpec& forest) {
     for (BiomeLink& link : forest.biomes) {
         if (const Result<Biome> biome = loadWholeBiome(link.file)) {
-            std::erase_if(link.sliders, [&](const auto& slider) { return slider.second == 1 && !biome->sliders.contains(slider.first); });
-            std::ranges::for_each(biome->sliders, [&](const auto& slider) { link.sliders.try_emplace(slider.first, 1.0F); });
+            std::erase_if(link.sliders, [&](const auto& slider) {
+                return slider.second == 1 && !biome->sliders.contains(slider.first);
+            });
+            std::ranges::for_each(biome->sliders,
+                                  [&](const auto& slider) { link.sliders.try_emplace(slider.first, 1.0F); });
         }
     }
 }
 
 ForestSpec withBiomes(ForestSpec forest, std::vector<std::string>& missing, QStringList* files) {
-    if (forest.biomes.empty() || std::ranges::any_of(forest.layers, [](const ForestLayer& layer) { return !layer.biome.empty(); })) {
+    if (forest.biomes.empty() ||
+        std::ranges::any_of(forest.layers, [](const ForestLayer& layer) { return !layer.biome.empty(); })) {
         return forest;
     }
     std::vector<Biome> biomes;
@@ -140,7 +147,8 @@ ForestSpec withBiomes(ForestSpec forest, std::vector<std::string>& missing, QStr
         Result<Biome> biome = loadWholeBiome(link.file, files);
         const Status sound = biome ? blaming(link.file, applySliders(*biome, link.sliders)) : biome.error();
         if (!sound && link.isEnabled) {
-            missing.push_back(sound.error().at(fill(translate("coppice", "the biome %1"), {inQuotes(link.name)})).message);
+            missing.push_back(
+                sound.error().at(fill(translate("coppice", "the biome %1"), {inQuotes(link.name)})).message);
         }
         biomes.push_back(sound ? std::move(*biome) : Biome());
     }

@@ -22,8 +22,8 @@ Status linkBiome(ForestSpec& forest, const std::string& fileOrPreset);
 /// Gives each link the sliders that its biome has gained. One that cannot be read stays as it is.
 void offerSliders(ForestSpec& forest);
 
-/// The forest with its biomes' layers and grounds after its own, unless it has them already. A biome that cannot be read
-/// grows nothing, and its cause joins `missing`.
+/// The forest with its biomes' layers and grounds after its own, unless it has them already. A biome that cannot be
+/// read grows nothing, and its cause joins `missing`.
 ForestSpec withBiomes(ForestSpec forest, std::vector<std::string>& missing, QStringList* files = nullptr);
 
 } // namespace coppice

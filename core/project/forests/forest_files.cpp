@@ -9,9 +9,9 @@
 #include "core/project/forests/deterrain_import.h"
 #include "core/project/forests/forest_format.h"
 
+#include "core/project/forests/biome_files.h"
 #include <QDir>
 #include <QFileInfo>
-#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 

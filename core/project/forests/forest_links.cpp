@@ -10,8 +10,8 @@
 #include "core/plant/outlines/leaf_import.h"
 #include "core/project/plants/plant_files.h"
 
-#include <QFileInfo>
 #include "core/project/forests/biome_files.h"
+#include <QFileInfo>
 
 namespace coppice {
 namespace {

@@ -17,7 +17,8 @@ Status renameRivals(std::vector<Item> ForestSpec::*list, Status (*rename)(Forest
         const auto isNamedSo = [&](const Item& other) { return sameKey(other.name, item.name); };
         const auto rival = std::ranges::find_if(ours.*list, isNamedSo);
         if (rival != (ours.*list).end() && *rival != item && std::ranges::none_of(base.*list, isNamedSo)) {
-            TRY(rename(theirs, i, freeName(item.name, namesIn(ours.*list, theirs.*list, theirs.layers, theirs.biomes))));
+            TRY(rename(theirs, i,
+                       freeName(item.name, namesIn(ours.*list, theirs.*list, theirs.layers, theirs.biomes))));
         }
     }
     return {};
@@ -32,7 +33,9 @@ void makeRoomForGrounds(const ForestSpec& base, const ForestSpec& ours, ForestSp
     for (auto i = static_cast<std::size_t>(old); i < theirs.grounds.size(); ++i) {
         renameGround(theirs, i, freeName(theirs.grounds[i].name, namesIn(ours.grounds)));
     }
-    renumberGrounds(theirs, [&](int ground) { return ground < old ? ground : ground + static_cast<int>(std::ssize(ours.grounds) - old); });
+    renumberGrounds(theirs, [&](int ground) {
+        return ground < old ? ground : ground + static_cast<int>(std::ssize(ours.grounds) - old);
+    });
 }
 
 Result<std::shared_ptr<const YamlNode>> treeOf(ForestSpec forest) {
@@ -68,8 +71,9 @@ Result<ForestSpec> mergeForests(const ForestSpec& base, const ForestSpec& ours, 
         TRY(tree);
     }
     std::vector<std::string> conflicts;
-    const std::string text = mergeYaml(**trees[0], **trees[1], **trees[2],
-                                       {"grounds", "variations", "frames", "things", "strokes", "corrections"}, conflicts);
+    const std::string text =
+        mergeYaml(**trees[0], **trees[1], **trees[2],
+                  {"grounds", "variations", "frames", "things", "strokes", "corrections"}, conflicts);
     Result<ForestSpec> merged = parseForest(text, translate("coppice", "the merged forest"));
     for (std::size_t i = 0; merged && i < merged->corrections.size(); ++i) {
         if (findCorrection(*merged, merged->corrections[i]) != i) {
@@ -78,8 +82,9 @@ Result<ForestSpec> mergeForests(const ForestSpec& base, const ForestSpec& ours, 
     }
     if (!conflicts.empty()) {
         conflicts.resize(std::min<std::size_t>(conflicts.size(), 20));
-        return Error::badInput(fill(translate("coppice", "both sides changed %1; make them agree on one side, and merge again"),
-                                    {join(conflicts)}));
+        return Error::badInput(
+            fill(translate("coppice", "both sides changed %1; make them agree on one side, and merge again"),
+                 {join(conflicts)}));
     }
     TRY(merged);
     merged->comments = mergedComments(base.comments, ours.comments, theirs.comments);

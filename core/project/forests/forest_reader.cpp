@@ -4,11 +4,11 @@
 
 #include "core/forest/forest_schema.h"
 #include "core/forest/rules/graph_editing.h"
+#include "core/formats/yaml_comments.h"
 #include "core/project/forests/play_format.h"
 #include "core/project/forests/rule_files.h"
 #include "core/project/schema_reader.h"
 #include "core/project/terrain/heightmap.h"
-#include "core/formats/yaml_comments.h"
 
 namespace coppice {
 namespace {
@@ -46,7 +46,8 @@ public:
                         listReader("grounds", forest.grounds, limits::grounds, 1),
                         namedReader("layers", forest.layers, limits::layers),
                         namedReader("roads", forest.roads, mostShapes), namedReader("areas", forest.areas, mostShapes),
-                        namedReader("rivers", forest.rivers, mostShapes), namedReader("biomes", forest.biomes, limits::biomes),
+                        namedReader("rivers", forest.rivers, mostShapes),
+                        namedReader("biomes", forest.biomes, limits::biomes),
                         listReader("corrections", forest.corrections, limits::corrections),
                         listReader("things", forest.props, limits::props),
                         listReader("strokes", forest.strokes, forestFileValues)});
@@ -79,7 +80,8 @@ public:
             return {};
         };
         TRY(readFramedDocument(*this, root,
-                               {textReader("name", contents.name), {"includes", readIncludes},
+                               {textReader("name", contents.name),
+                                {"includes", readIncludes},
                                 mapReader("sliders", mostSliders, readSlider),
                                 listReader("grounds", contents.grounds, limits::grounds),
                                 namedReader("layers", contents.layers, limits::layers)},
@@ -100,20 +102,23 @@ private:
     std::vector<KeyReader> readersOf(Ground& ground) const { return readersFor(groundSchema(), ground); }
     std::vector<KeyReader> readersOf(Variation& variation) const { return readersFor(variationSchema(), variation); }
     std::vector<KeyReader> readersOf(Prop& prop) const { return readersFor(propSchema(), prop); }
-    std::vector<KeyReader> readersOf(Correction& correction) const { return readersFor(correctionSchema(), correction); }
+    std::vector<KeyReader> readersOf(Correction& correction) const {
+        return readersFor(correctionSchema(), correction);
+    }
     std::vector<KeyReader> readersOf(River& river) const {
         return readersWith(riverSchema(), river, placesReader("points", river.points));
     }
     std::vector<KeyReader> readersOf(BiomeLink& link) const {
         return readersWith(schemaOf(BiomeLink()), link,
-                           mapReader("sliders", mostSliders, [this, &link](const std::string& name, const YamlNode& node, int line) -> Status {
-                               const Result<Value> value = parseValue(biomeSliderInfo(), node.flowText());
-                               if (!value) {
-                                   return refuse(line, value.error().at(name).message);
-                               }
-                               link.sliders[name] = std::get<float>(*value);
-                               return {};
-                           }));
+                           mapReader("sliders", mostSliders,
+                                     [this, &link](const std::string& name, const YamlNode& node, int line) -> Status {
+                                         const Result<Value> value = parseValue(biomeSliderInfo(), node.flowText());
+                                         if (!value) {
+                                             return refuse(line, value.error().at(name).message);
+                                         }
+                                         link.sliders[name] = std::get<float>(*value);
+                                         return {};
+                                     }));
     }
     std::vector<KeyReader> readersOf(ForestLayer& layer) const {
         std::vector<KeyReader> readers =

@@ -2,10 +2,10 @@
 #include "core/project/forests/forest_format.h"
 
 #include "core/forest/forest_schema.h"
+#include "core/formats/yaml_comments.h"
 #include "core/project/forests/play_format.h"
 #include "core/project/forests/rule_files.h"
 #include "core/project/schema_writer.h"
-#include "core/formats/yaml_comments.h"
 
 namespace coppice {
 namespace {
@@ -99,7 +99,8 @@ std::string formatForest(const ForestSpec& forest) {
     for (const Stroke& stroke : forest.strokes) {
         text += "  - {" + flowFields(strokeSchema().front(), stroke) + ", dabs: " + formatPlaces(stroke.dabs) + "}\n";
     }
-    return withComments(framedDocument(forestFormatVersion, forest.name, text + formatAftermath(forest.aftermath)), forest.comments);
+    return withComments(framedDocument(forestFormatVersion, forest.name, text + formatAftermath(forest.aftermath)),
+                        forest.comments);
 }
 
 } // namespace coppice

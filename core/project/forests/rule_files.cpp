@@ -1,9 +1,9 @@
 #include "core/project/forests/rule_files.h"
 
+#include "core/base/try.h"
 #include "core/forest/rules/graph_editing.h"
 #include "core/forest/rules/rule_curve.h"
 #include "core/project/schema_writer.h"
-#include "core/base/try.h"
 
 namespace coppice {
 namespace {
@@ -136,8 +136,9 @@ private:
                           return assign(node.isMuted, parseValue({.type = ParameterType::Boolean}, value.flowText()));
                       }),
             keyReader("at", [this, &node](const YamlNode& value, int) {
- m_positions += 1;
- return assign(node.position, positionOf(value)); })};
+                m_positions += 1;
+                return assign(node.position, positionOf(value));
+            })};
         for (const Socket& input : type.inputs) {
             readers.push_back(keyReader(input.key, [this, &node, &input](const YamlNode& value, int line) {
                 return readInput(value, line, node, input);
@@ -284,7 +285,8 @@ std::string formatRules(const RuleGraph& graph, const std::string& indent) {
     }
     text += graph.nodes.empty() ? "" : indent + "layout:\n";
     for (const RuleNode& node : graph.nodes) {
-        text += fill("%1  %2: [%3, %4]\n", {indent, yamlScalar(node.id), formatNumber(node.position.x), formatNumber(node.position.y)});
+        text += fill("%1  %2: [%3, %4]\n",
+                     {indent, yamlScalar(node.id), formatNumber(node.position.x), formatNumber(node.position.y)});
     }
     text += graph.frames.empty() ? "" : indent + "frames:\n";
     for (const RuleFrame& frame : graph.frames) {

@@ -64,9 +64,12 @@ std::string layoutTextOf(const ForestSpec& whole) {
                               "occlusion|"
                               "hue|saturation|brightness|engine_model|engine_skin|profile|lod_distance|cover_density";
     // These bear on the plants, but for the values that format 1 implied.
-    const QString laterDefaults = "evenness: 1|clump_size: 40|youth: 0|near_camera: false|ground: \"\"|heights_from: zero|"
-                                  "habitat: land|deepest: 0\\.6|fray: 0|sink: 0|length: 0";
-    const auto lines = [](const QString& pattern) { return QRegularExpression(pattern, QRegularExpression::MultilineOption); };
+    const QString laterDefaults =
+        "evenness: 1|clump_size: 40|youth: 0|near_camera: false|ground: \"\"|heights_from: zero|"
+        "habitat: land|deepest: 0\\.6|fray: 0|sink: 0|length: 0";
+    const auto lines = [](const QString& pattern) {
+        return QRegularExpression(pattern, QRegularExpression::MultilineOption);
+    };
     return QString::fromStdString(formatForest(forest))
         .remove(lines(u"^ +(?:%1)\\n"_qs.arg(laterDefaults)))
         .remove(lines(u"^ +(?:layout:|\\S+: \\[0, 0\\])\\n"_qs))

@@ -303,7 +303,7 @@ Image paintLeaves() {
     }
     scatterStalks(canvas, random, {170, {10, 70}, {0.07F, 0.052F, 0.036F}, 0.5F}, 1.1F);
     canvas.shadeHollows(4, 4);
-    return canvas.finish({0.15F, 0.092F, 0.047F});
+    return canvas.finish({0.105F, 0.07F, 0.038F});
 }
 
 Image paintNeedles() {
@@ -318,7 +318,7 @@ Image paintNeedles() {
     scatterStones(canvas, random, heaps, {140, {2.5F, 5}, {0.075F, 0.048F, 0.03F}, 0.3F}); // Cones.
     scatterStalks(canvas, random, {150, {12, 60}, {0.11F, 0.095F, 0.075F}, 0.5F}, 0.9F);
     canvas.shadeHollows(3, 4);
-    return canvas.finish({0.118F, 0.078F, 0.045F});
+    return canvas.finish({0.1F, 0.068F, 0.04F});
 }
 
 Image paintMoss() {
@@ -328,12 +328,13 @@ Image paintMoss() {
     const Grid<float> vigour = noise("vigour", {9, 9, 4, 0.7F});
     forEachTexel([&](int x, int y, Vec3 chance) {
         canvas.heights(x, y) = 7 * cushions(x, y) + 1.2F * chance.y;
-        canvas.colors(x, y) = lerp(Vec3(0.04F, 0.07F, 0.016F), Vec3(0.12F, 0.15F, 0.03F), saturate(0.5F + 0.6F * vigour(x, y) + 0.4F * cushions(x, y))) *
+        canvas.colors(x, y) = lerp(Vec3(0.04F, 0.07F, 0.016F), Vec3(0.12F, 0.15F, 0.03F),
+                                   saturate(0.5F + 0.6F * vigour(x, y) + 0.4F * cushions(x, y))) *
                               (1 + 0.35F * chance.x);
     });
     scatterStalks(canvas, random, {900, {4, 14}, {0.15F, 0.1F, 0.05F}, 0.5F}, 0.5F);
     canvas.shadeHollows(5, 4);
-    return canvas.finish({0.072F, 0.1F, 0.026F});
+    return canvas.finish({0.06F, 0.08F, 0.024F});
 }
 
 Image paintPebbles() {
@@ -348,7 +349,7 @@ Image paintPebbles() {
     scatterStones(canvas, random, bars, {1500, {4, 13}, {0.24F, 0.225F, 0.2F}, 0.4F});
     canvas.shadeHollows(5, 4);
     canvas.shadeSlopes(0.3F);
-    return canvas.finish({0.185F, 0.17F, 0.145F});
+    return canvas.finish({0.14F, 0.128F, 0.105F});
 }
 
 } // namespace coppice

@@ -31,7 +31,8 @@ int sideFor(std::size_t count, int widest) {
 
 /// Painted once, on first use.
 const Image& synthesised(GroundKind kind) {
-    constexpr std::array painters{paintGrass, paintSoil, paintRock, paintSand, paintSnow, paintLeaves, paintNeedles, paintMoss, paintPebbles};
+    constexpr std::array painters{paintGrass,  paintSoil,    paintRock, paintSand,   paintSnow,
+                                  paintLeaves, paintNeedles, paintMoss, paintPebbles};
     static std::array<Image, painters.size()> images;
     static std::mutex mutex;
     const auto index = static_cast<std::size_t>(kind);

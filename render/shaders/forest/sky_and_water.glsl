@@ -34,7 +34,7 @@ vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, fl
     float fresnel = 0.02 + 0.6 * pow(1 - clamp(dot(-direction, normal), 0, 1), 5);
     vec3 above = skyToward(vec3(mirrored.x, abs(mirrored.y) + 0.08, mirrored.z));
     // Inland, what is mirrored low down is the far bank and its trees.
-    above = isInland ? mix(vec3(0.035, 0.055, 0.025) * daylight, above, sky * mix(0.3, 1, smoothstep(0.08, 0.3, mirrored.y + 0.1 * crest))) : above;
+    above = isInland ? mix(vec3(0.035, 0.055, 0.025) * daylight, above, sky * mix(0.18, 0.75, smoothstep(0.1, 0.38, mirrored.y + 0.12 * crest))) : above;
     vec3 water = mix(body, above, isInland ? 0.05 + 1.3 * fresnel : fresnel) +
                  frame.sunlight * sun * min(highlight(normal, -direction, 0.3), 2);
     float foam = fallingStep(0.02, 0.16, depth + 0.12 * crest) + 0.5 * fallingStep(0, 0.1, abs(depth - 0.5 + 0.35 * crest));
