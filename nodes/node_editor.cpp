@@ -62,7 +62,8 @@ NodeEditor::NodeEditor(GraphHost host, ReadyGraphs readyGraphs)
     });
     m_canvas->addAction(add);
     m_bar->addAction(add);
-    addReadyMade(addMenu(tr("Ready-made")));
+    m_readyMenu = &addMenu(tr("Ready-made"));
+    addReadyMade(*m_readyMenu);
     addNodeCommands(addMenu(tr("Node")));
     addViewCommands(addMenu(tr("View")));
 

@@ -23,8 +23,9 @@ public:
     ~NodeEditor() override;
 
     GraphModel& model() { return m_model; }
-    /// The owner may add to it.
+    /// The owner may add to these two.
     QToolBar& bar() { return *m_bar; }
+    QMenu& readyMenu() { return *m_readyMenu; }
     void frameAll();
 
 private:
@@ -42,6 +43,7 @@ private:
     NodeCanvas* m_canvas;
     QWidget* m_invitation;
     QList<QAction*> m_selectionCommands;
+    QMenu* m_readyMenu = nullptr;
     QAction* m_paste = nullptr;
     RuleGraph m_copied;
 };

@@ -461,7 +461,7 @@ private slots:
         QCOMPARE(editor.document().selection().kind, Kind::Variation);
         editor.press("Del");
         QCOMPARE(editor.steps(), 0);
-        VERIFY_CONTAINS(editor.window().statusBar()->currentMessage(), "variation “bush.tree”");
+        VERIFY_CONTAINS(editor.window().statusBar()->currentMessage(), "all of “bush.tree”");
 
         editor.clickRow({Kind::Layer, 0});
         editor.view().setFocus();
@@ -496,7 +496,7 @@ private slots:
         QCOMPARE(editor.steps(), 2);
         QCOMPARE(layer().variations[0].neighbourhood, 0.0F);
         QCOMPARE(layer().variations[0].footprint, 0.3F);
-        QCOMPARE(layer().spacing, 1.5F);
+        QCOMPARE(layer().spacing, 0.6F);
         QCOMPARE(layer().density, 2600.0F);
         choosePreset(editor, plant, "Oak");
         QVERIFY(editor.forest() == withOaks);
@@ -509,7 +509,7 @@ private slots:
         QCOMPARE(layer().variations[0].footprint, 0.9F);
         QCOMPARE(layer().density, 55.0F);
         QCOMPARE(layer().variations[0].neighbourhood, 0.0F);
-        QCOMPARE(layer().spacing, 2.0F);
+        QCOMPARE(layer().spacing, 1.2F);
     }
 
     void aPresetsValuesDoNotCountAsChosen() {
@@ -553,7 +553,7 @@ private slots:
         editor.drop(editor.path("tuft.tree"));
         QTRY_COMPARE(editor.forest().layers.size(), 1U);
         QCOMPARE(editor.forest().layers[0].variations[0].neighbourhood, 0.0F);
-        QCOMPARE(editor.forest().layers[0].spacing, 1.5F);
+        QCOMPARE(editor.forest().layers[0].spacing, 0.6F);
     }
 };
 

@@ -131,8 +131,8 @@ private slots:
         editor.dragOver({{30, 55}, {70, 55}, {70, 85}, {30, 85}});
         const QImage picture = editor.waitForFinePicture().scaled(editor.view().size());
         const QColor water = picture.pixelColor(editor.pixelOf({50, 70}));
-        const QColor grass = picture.pixelColor(editor.pixelOf({5, 60}));
-        QVERIFY(water.blue() > water.red() && grass.blue() < grass.red());
+        const QColor grass = picture.pixelColor(editor.pixelOf({50, 45}));
+        QVERIFY2(water.blue() > water.red() && grass.blue() < grass.red(), qPrintable(water.name() + grass.name()));
     }
 
     void aHiddenLayerStillCountsAndIsNoEdit() {

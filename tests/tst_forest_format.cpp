@@ -119,6 +119,7 @@ private slots:
         clean.terrain.hillSize = 90;
         clean.layers = {{.name = "Érables", .arrangement = Arrangement::Rows, .variations = {{.plant = "maple"}}}};
         clean.roads = {{.name = "lane", .points = {{1, 2}, {3.5F, 4}}}};
+        clean.comments.all = {{"# By hand"}};
         write(m_folder.filePath("typed.forest"),
               QStringEncoder(QStringConverter::Utf16LE,
                              QStringConverter::Flag::WriteBom)(QString(typed).replace("\n", "\r\n")));

@@ -19,8 +19,14 @@ QString released(const QString& name) {
 
 /// The first word of the old file that the new one lacks, in order. A later release may add words, but loses none.
 QString firstLostWord(const QString& oldPath, const QString& newPath) {
-    const auto wordsOf = [](const QString& path) {
-        return QString::fromUtf8(contentsOf(path)).split(QRegularExpression("[\\s,{}\\[\\]/\"]+"), Qt::SkipEmptyParts);
+    const QRegularExpression position(R"((\w+): \{node: .*\K, at: (\[.*\]))"); // These are now listed apart.
+    for (const QRegularExpressionMatch& node : position.globalMatch(QString::fromUtf8(contentsOf(oldPath)))) {
+        if (!contentsOf(newPath).contains((node.captured(1) + ": " + node.captured(2)).toUtf8())) {
+            return node.captured(1);
+        }
+    }
+    const auto wordsOf = [&](const QString& path) {
+        return QString::fromUtf8(contentsOf(path)).remove(position).split(QRegularExpression("[\\s,{}\\[\\]/\"]+"), Qt::SkipEmptyParts);
     };
     const QStringList saved = wordsOf(newPath);
     qsizetype place = 0;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <map>
+#include <optional>
 
 namespace coppice {
 namespace {
@@ -49,32 +50,39 @@ struct ListEdit {
         for (std::size_t i = 0; i < base.size(); ++i) {
             unmatched.emplace(textOf(base[i].get()), i);
         }
-        std::vector<std::pair<const YamlNode*, std::size_t>> others; // With the base's entry that would be there.
-        std::size_t next = 0;
+        std::vector<std::optional<std::size_t>> places; // Of each of the side's entries that is as it was.
         for (std::size_t i = 0; side != nullptr && i < side->items.size(); ++i) {
             const std::string text = textOf(side->items[i].get());
+            places.emplace_back();
             if (const auto same = unmatched.lower_bound(text); same != unmatched.end() && same->first == text) {
                 kept[same->second] = side->items[i].get();
-                next = same->second + 1;
+                places.back() = same->second;
                 unmatched.erase(same);
-            } else {
-                others.emplace_back(side->items[i].get(), next++);
             }
         }
-        for (const auto& [entry, place] : others) {
-            (place < kept.size() && kept[place] == nullptr && isEditOf(*entry, *base[place]) ? kept[place]
-                                                                                             : added.emplace_back()) =
-                entry;
+        // An edited entry lies where the old one lay, and has half of its values still.
+        std::size_t next = 0;
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const YamlNode& entry = *side->items[i];
+            std::optional<std::size_t> place = places[i];
+            std::size_t most = entry.items.size() / 4;
+            for (std::size_t old = next; !places[i] && old < std::min(next + 32, base.size()) && kept[old] == nullptr; ++old) {
+                if (const std::size_t same = sharedValues(entry, *base[old]); same > most) {
+                    most = same;
+                    place = old;
+                }
+            }
+            (place ? kept[*place] : added.emplace_back()) = &entry;
+            next = place ? *place + 1 : next;
         }
     }
 
-    /// Half of its values at least are the same.
-    static bool isEditOf(const YamlNode& entry, const YamlNode& old) {
+    static std::size_t sharedValues(const YamlNode& one, const YamlNode& other) {
         std::size_t same = 0;
-        for (std::size_t i = 1; i < std::min(entry.items.size(), old.items.size()); i += 2) {
-            same += textOf(entry.items[i].get()) == textOf(old.items[i].get()) ? 1 : 0;
+        for (std::size_t i = 1; i < std::min(one.items.size(), other.items.size()); i += 2) {
+            same += textOf(one.items[i].get()) == textOf(other.items[i].get()) ? 1 : 0;
         }
-        return entry.kind == Kind::Map && 4 * same >= old.items.size();
+        return same;
     }
 };
 

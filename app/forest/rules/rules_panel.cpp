@@ -16,7 +16,6 @@
 #include <QSettings>
 #include <QVBoxLayout>
 #include "app/forest/rules/group_menu.h"
-#include <QToolButton>
 
 namespace coppice {
 namespace {
@@ -113,8 +112,8 @@ void RulesPanel::fillBar(QAction* probe) {
     bar.insertSeparator(first);
     auto* groups = new GroupMenu(m_editor->model(), *this);
     connect(groups, &GroupMenu::added, m_editor, &NodeEditor::frameAll);
-    bar.addAction(groups->menuAction());
-    qobject_cast<QToolButton*>(bar.widgetForAction(groups->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    m_editor->readyMenu().addSeparator();
+    m_editor->readyMenu().addMenu(groups);
     bar.addWidget(gap);
     bar.addActions({probe, m_manual, m_update});
 }
