@@ -1746,8 +1746,8 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
-<source>%1 at %2, %3</source>
-<translation>%1 (%2, %3)</translation>
+<source>%2, %3 in %1</source>
+<translation>%2, %3 (%1)</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />

@@ -140,6 +140,7 @@ void ForestEditor::addDocks(FileActions& files) {
 
     auto* outliner = new Outliner(m_document);
     auto* itemTools = new QToolBar;
+    itemTools->setObjectName("itemTools");
     itemTools->setIconSize({16, 16});
     auto* items = new ItemActions(m_document, *outliner, *itemTools);
     m_delete = &items->deleteAction();

@@ -78,7 +78,7 @@ QString titleOf(const ForestSpec& forest, ForestItem item) {
         if (!item.isMember()) {
             return Outliner::tr("Corrected plants");
         }
-        return Outliner::tr("%1 at %2, %3")
+        return Outliner::tr("%2, %3 in %1")
             .arg(QString::fromStdString(forest.corrections[item.index].layer),
                  QString::number(roundToInt(forest.corrections[item.index].place().x)),
                  QString::number(roundToInt(forest.corrections[item.index].place().y)));

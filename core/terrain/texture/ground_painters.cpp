@@ -287,23 +287,29 @@ Image paintLeaves() {
         canvas.heights(x, y) = 3 * heaps(x, y);
         canvas.colors(x, y) = Vec3(0.035F, 0.024F, 0.014F) * (1 + 0.3F * chance.x);
     });
-    constexpr int leaves = 11000;
+    const Grid<float> decay = noise("decay", {9, 9, 4, 0.7F});
+    constexpr int leaves = 16000;
     for (int i = 0; i < leaves; ++i) {
         const Vec2 place = anywhere(random);
         const float freshness = static_cast<float>(i) / leaves; // The newest lie on top.
-        const float half = random.between(4, 8);
-        const Vec3 color = lerp(Vec3(0.15F, 0.078F, 0.035F), Vec3(0.27F, 0.18F, 0.09F), square(random.unit()));
-        canvas.draw({.centre = place,
-                     .radii = {half, 0.58F * half},
-                     .turn = random.unit() * pi,
-                     .foot = 3 * valueAt(heaps, place) + 5 * freshness,
-                     .rise = 1.6F,
-                     .color = varied(color, random, 0.3F) * lerp(0.5F, 1.15F, freshness),
-                     .chips = random.bits()});
+        const Vec2 half = anyReach(random, 3, lerp(5.0F, 11.0F, freshness * random.unit()));
+        const Vec3 fresh = lerp(Vec3(0.15F, 0.075F, 0.032F), Vec3(0.33F, 0.235F, 0.125F), square(square(random.unit())));
+        const Vec3 color = varied(lerp(Vec3(0.075F, 0.055F, 0.036F), fresh, saturate(freshness + 0.6F * valueAt(decay, place))), random, 0.35F);
+        const float height = 3 * valueAt(heaps, place) + 4 * freshness + 2;
+        const float curl = 0.3F * random.signedUnit();
+        for (const float way : {-1.0F, 1.0F}) { // Two strands back to back make a pointed leaf.
+            canvas.draw({.root = place,
+                         .reach = way * half,
+                         .bend = way * curl,
+                         .widths = {0.42F * glm::length(half), 0.4F},
+                         .heights = {height, height + 1.5F * random.signedUnit()},
+                         .rootColor = color,
+                         .tipColor = color * (1 + 0.3F * way)});
+        }
     }
-    scatterStalks(canvas, random, {170, {10, 70}, {0.07F, 0.052F, 0.036F}, 0.5F}, 1.1F);
-    canvas.shadeHollows(4, 4);
-    return canvas.finish({0.105F, 0.07F, 0.038F});
+    scatterStalks(canvas, random, {420, {10, 80}, {0.1F, 0.08F, 0.06F}, 0.6F}, 0.9F);
+    canvas.shadeHollows(3, 6);
+    return canvas.finish({0.128F, 0.088F, 0.05F});
 }
 
 Image paintNeedles() {
