@@ -6,8 +6,8 @@
 #include "tests/support/node_driver.h"
 
 #include <QDialog>
-#include <QToolButton>
 #include <QInputDialog>
+#include <QToolButton>
 
 using namespace coppice;
 using namespace coppice::test;

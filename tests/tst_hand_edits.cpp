@@ -257,7 +257,8 @@ private slots:
             plant.age = seed % 4 == 0 ? 0.5F : 1;
             const Result<PlantMesh> built = buildPlantMesh(plant, plainCards());
             if (!built) {
-                return built.error().message.find("would pass the limit") == std::string::npos ? built.error().message : "";
+                return built.error().message.find("would pass the limit") == std::string::npos ? built.error().message
+                                                                                               : "";
             }
             const PlantMesh& mesh = *built;
             const ThreadLimit oneThread(1);

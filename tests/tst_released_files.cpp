@@ -26,7 +26,9 @@ QString firstLostWord(const QString& oldPath, const QString& newPath) {
         }
     }
     const auto wordsOf = [&](const QString& path) {
-        return QString::fromUtf8(contentsOf(path)).remove(position).split(QRegularExpression("[\\s,{}\\[\\]/\"]+"), Qt::SkipEmptyParts);
+        return QString::fromUtf8(contentsOf(path))
+            .remove(position)
+            .split(QRegularExpression("[\\s,{}\\[\\]/\"]+"), Qt::SkipEmptyParts);
     };
     const QStringList saved = wordsOf(newPath);
     qsizetype place = 0;

@@ -163,7 +163,8 @@ ForestInspector::Entries ForestInspector::entriesOf(ForestItem item) const {
         // A layer's variations have pages of their own, and its rules the node editor.
         const auto isUnder = [&](const char* list) { return parameter.path.starts_with(prefix + list); };
         const bool isElsewhere = item.kind == Kind::Layer && (isUnder("variations.") || isUnder("rules."));
-        const bool isIdentity = item.kind == Kind::Correction && (parameter.info->key == "layer" || parameter.info->key.starts_with("from_"));
+        const bool isIdentity = item.kind == Kind::Correction &&
+                                (parameter.info->key == "layer" || parameter.info->key.starts_with("from_"));
         if (!isElsewhere && !isIdentity && (item.kind != Kind::Area || parameter.enabled)) {
             const auto original = std::ranges::find(originals, parameter.path, &Parameter::path);
             // Where an item is, and what it is, have no default to go back to.
@@ -253,8 +254,8 @@ void ForestInspector::refresh() {
     m_title->setVisible(words.empty());
     m_editPlant->setVisible(words.empty() && !plantOf(m_document.forest(), item).empty());
     m_importTerrain->setVisible(words.empty() && item.kind == Kind::Terrain);
-    m_confineLayer->setVisible(words.empty() && !m_document.forest().layers.empty() && item.kind == Kind::Area && item.isMember() &&
-                               m_document.forest().areas[item.index].kind == AreaKind::Region);
+    m_confineLayer->setVisible(words.empty() && !m_document.forest().layers.empty() && item.kind == Kind::Area &&
+                               item.isMember() && m_document.forest().areas[item.index].kind == AreaKind::Region);
     m_note->setText(words.empty()                 ? noteOn(item)
                     : entries.empty()             ? tr("No setting matches.")
                     : entries.size() == mostFound ? tr("These are the first matches. Type more to narrow them.")

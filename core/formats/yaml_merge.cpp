@@ -66,7 +66,8 @@ struct ListEdit {
             const YamlNode& entry = *side->items[i];
             std::optional<std::size_t> place = places[i];
             std::size_t most = entry.items.size() / 4;
-            for (std::size_t old = next; !places[i] && old < std::min(next + 32, base.size()) && kept[old] == nullptr; ++old) {
+            for (std::size_t old = next; !places[i] && old < std::min(next + 32, base.size()) && kept[old] == nullptr;
+                 ++old) {
                 if (const std::size_t same = sharedValues(entry, *base[old]); same > most) {
                     most = same;
                     place = old;

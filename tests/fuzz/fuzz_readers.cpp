@@ -14,6 +14,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include "core/project/forests/biome_files.h"
 #include <iostream>
 #include <map>
 
@@ -40,6 +41,10 @@ void readPlant(const QString& path) {
 
 void readForest(const QString& path) {
     checkSaving(loadForestFile(path), formatForest, parseForest);
+}
+
+void readBiome(const QString& path) {
+    static_cast<void>(loadWholeBiome(path.toStdString()));
 }
 
 void readLeaf(const QString& path) {
@@ -81,6 +86,7 @@ FuzzTarget targetNamed(const QString& name) {
                                                 {"flora", {"a.tree.ron", readPlant}},
                                                 {"path-plant", {"a.txt", readPlant}},
                                                 {"forest", {"a.forest", readForest}},
+                                                {"biome", {"a.biome", readBiome}},
                                                 {"deterrain", {"a.deterrain", readForest}},
                                                 {"svg", {"a.svg", readLeaf}},
                                                 {"fxg", {"a.fxg", readLeaf}},

@@ -20,7 +20,8 @@ QString groupFolder() {
 
 } // namespace
 
-GroupMenu::GroupMenu(GraphModel& model, QWidget& parent) : QMenu(tr("Groups"), &parent), m_model(model), m_parent(parent) {
+GroupMenu::GroupMenu(GraphModel& model, QWidget& parent)
+    : QMenu(tr("Groups"), &parent), m_model(model), m_parent(parent) {
     setObjectName("nodeGroups");
     connect(this, &QMenu::aboutToShow, this, &GroupMenu::list);
 }
@@ -40,7 +41,8 @@ void GroupMenu::list() {
             QStringList names;
             std::ranges::transform(groups, std::back_inserter(names), &Preset::name);
             bool isAccepted = false;
-            const QString name = QInputDialog::getItem(&m_parent, tr("Delete a Group"), tr("Name:"), names, 0, false, &isAccepted);
+            const QString name =
+                QInputDialog::getItem(&m_parent, tr("Delete a Group"), tr("Name:"), names, 0, false, &isAccepted);
             if (QFile file(groups[std::max<qsizetype>(names.indexOf(name), 0)].path); isAccepted && !file.remove()) {
                 showProblem(m_parent, tr("The group could not be deleted."), file.errorString());
             }
@@ -50,9 +52,11 @@ void GroupMenu::list() {
 
 void GroupMenu::saveSelection() {
     bool isAccepted = false;
-    const QString name = asFileStem(QInputDialog::getText(&m_parent, tr("Save as a Group"), tr("Name:"), QLineEdit::Normal, tr("My group"), &isAccepted));
+    const QString name = asFileStem(QInputDialog::getText(&m_parent, tr("Save as a Group"), tr("Name:"),
+                                                          QLineEdit::Normal, tr("My group"), &isAccepted));
     const QString path = QDir(groupFolder()).filePath(name + ".biome");
-    if (!isAccepted || (QFileInfo::exists(path) && !confirm(m_parent, tr("Replace your group %1?").arg(name), tr("&Replace")))) {
+    if (!isAccepted ||
+        (QFileInfo::exists(path) && !confirm(m_parent, tr("Replace your group %1?").arg(name), tr("&Replace")))) {
         return;
     }
     Biome group;

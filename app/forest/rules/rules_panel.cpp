@@ -11,11 +11,11 @@
 #include "core/forest/rules/graph_editing.h"
 #include "nodes/node_editor.h"
 
+#include "app/forest/rules/group_menu.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QSettings>
 #include <QVBoxLayout>
-#include "app/forest/rules/group_menu.h"
 
 namespace coppice {
 namespace {

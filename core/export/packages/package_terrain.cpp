@@ -32,21 +32,6 @@ Grid<std::uint8_t> weightsOf(std::size_t ground, std::size_t count, const Grid<S
     return weights;
 }
 
-/// Its scan's, or else from its relief. Green is up, and alpha is the roughness.
-Image normalsOf(const GroundTexture& ground, const Grid<std::uint8_t>& relief) {
-    if (!ground.normal.cells().empty()) {
-        return ground.normal;
-    }
-    Image normals(relief.width(), relief.height());
-    forEachRow(relief.height(), [&](int y) {
-        for (int x = 0; x < relief.width(); ++x) {
-            normals(x, y) =
-                normalPixel(normalOfHeights(relief, {x, y}, 0.008F * static_cast<float>(relief.width())), 1);
-        }
-    });
-    return normals;
-}
-
 Result<QJsonArray> addLayers(const Package& package, const Terrain& terrain, ExportJob& job) {
     const ForestSpec& forest = package.forest.spec;
     const GroundTextures& grounds = *package.forest.grounds;
@@ -59,7 +44,10 @@ Result<QJsonArray> addLayers(const Package& package, const Terrain& terrain, Exp
         Grid<std::uint8_t> relief(grounds[i].color.width(), grounds[i].color.height());
         std::ranges::transform(grounds[i].color.cells(), &relief(0, 0), [](const Pixel& texel) { return texel[3]; });
         TRY(package.addImage(stem + "_color.png", grounds[i].color, false, job));
-        TRY(package.addImage(stem + "_normal.png", normalsOf(grounds[i], relief), true, job));
+        TRY(package.addImage(stem + "_normal.png",
+                             grounds[i].normal.cells().empty() ? normalsOfRelief(grounds[i].color, 0.008F)
+                                                               : grounds[i].normal,
+                             true, job));
         TRY(package.addImage(stem + "_height.png", relief, job));
         TRY(package.addImage(stem + "_weights.png", weightsOf(i, grounds.size(), terrain.splats), job));
         layers.append(QJsonObject{{"name", QString::fromStdString(name)},

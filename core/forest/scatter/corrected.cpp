@@ -2,11 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/forest/scatter/neighbours.h"
 #include "core/forest/scatter/scatter.h"
 #include "core/forest/scatter/seating.h"
-
-#include <bitset>
+#include <utility>
 
 namespace coppice {
 namespace {
@@ -17,27 +15,43 @@ struct Mark {
     float radius;
     std::uint16_t layer;
     std::uint16_t correction;
-    bool isOrigin; ///< Or else it is the footprint of the pinned plant.
+    bool isOrigin;    ///< Its plant grew at its middle.
+    bool isFootprint; ///< Of the pinned plant.
 };
 
-/// Tells at a glance that most plants are in no mark.
-class Sieve {
+/// The marks that touch each cell of a sector, so that most plants are passed at a glance.
+class MarkTable {
 public:
-    Sieve(Vec2 corner, float size) : m_corner(corner), m_scale(side / size) {}
-
-    void add(Vec2 place, float radius) {
-        const glm::ivec2 from = cellOf(place - radius);
-        const glm::ivec2 to = cellOf(place + radius);
-        for (int z = from.y; z <= to.y; ++z) {
-            for (int x = from.x; x <= to.x; ++x) {
-                m_cells[z * side + x] = true;
+    MarkTable(std::span<const Mark> marks, Vec2 corner, float size) : m_corner(corner), m_scale(side / size) {
+        m_entries.reserve(4 * marks.size());
+        m_entries.emplace_back();
+        for (const Mark& mark : marks) {
+            const glm::ivec2 from = cellOf(mark.place - mark.radius);
+            const glm::ivec2 to = cellOf(mark.place + mark.radius);
+            for (int z = from.y; z <= to.y; ++z) {
+                for (int x = from.x; x <= to.x; ++x) {
+                    const auto entry = static_cast<std::uint32_t>(m_entries.size());
+                    m_entries.push_back({&mark, std::exchange(m_firsts[z * side + x], entry)});
+                }
             }
         }
     }
-    [[nodiscard]] bool mayHold(Vec2 place) const { return m_cells[cellOf(place).y * side + cellOf(place).x]; }
+
+    template <class Visit>
+    void forEachNear(Vec2 place, const Visit& visit) const {
+        const glm::ivec2 cell = cellOf(place);
+        for (std::uint32_t entry = m_firsts[cell.y * side + cell.x]; entry != 0; entry = m_entries[entry].next) {
+            visit(*m_entries[entry].mark);
+        }
+    }
 
 private:
-    static constexpr int side = 256;
+    static constexpr int side = 64;
+
+    struct Entry {
+        const Mark* mark = nullptr;
+        std::uint32_t next = 0; ///< 0 for none.
+    };
 
     [[nodiscard]] glm::ivec2 cellOf(Vec2 place) const {
         return glm::ivec2(glm::clamp((place - m_corner) * m_scale, 0.0F, side - 1.0F));
@@ -45,7 +59,8 @@ private:
 
     Vec2 m_corner;
     float m_scale;
-    std::bitset<std::size_t{side} * side> m_cells;
+    std::array<std::uint32_t, std::size_t{side} * side> m_firsts{};
+    std::vector<Entry> m_entries;
 };
 
 class Corrector {
@@ -56,12 +71,17 @@ public:
           m_isPlaced(forest.corrections.size()) {}
 
     std::vector<std::size_t> run() {
+        const std::size_t each = m_forest.corrections.size() / m_sectors.size();
+        for (std::size_t slot = 0; slot < m_sectors.size() && each > 0; ++slot) {
+            m_marks[slot].reserve(2 * each);
+            m_pinned[slot].reserve(each);
+        }
         std::size_t layer = 0;
         for (std::size_t i = 0; i < m_forest.corrections.size(); ++i) {
             const std::string& name = m_forest.corrections[i].layer;
             if (layer >= m_forest.layers.size() || m_forest.layers[layer].name != name) {
                 layer = std::ranges::find_if(m_forest.layers,
-                                             [&](const ForestLayer& each) { return sameKey(each.name, name); }) -
+                                             [&](const ForestLayer& own) { return sameKey(own.name, name); }) -
                         m_forest.layers.begin();
             }
             if (layer < m_forest.layers.size()) {
@@ -104,12 +124,16 @@ private:
     void mark(std::uint16_t index, std::uint16_t layer) {
         const Correction& correction = m_forest.corrections[index];
         const ForestLayer& own = m_forest.layers[layer];
-        spread({correction.origin(), samePlace, layer, index, true});
-        if (correction.isRemoved || !own.isEnabled || correction.variation >= std::ssize(own.variations)) {
+        const bool stands = !correction.isRemoved && own.isEnabled && correction.variation < std::ssize(own.variations);
+        const bool isInPlace = stands && correction.place() == correction.origin();
+        if (!isInPlace) {
+            spread({correction.origin(), samePlace, layer, index, true, false});
+        }
+        if (!stands) {
             return;
         }
         const float footprint = own.variations[correction.variation].footprint * correction.scale;
-        const Mark pin{correction.place(), std::max(footprint - 0.002F, samePlace), layer, index, false};
+        const Mark pin{correction.place(), std::max(footprint - 0.002F, samePlace), layer, index, isInPlace, true};
         spread(pin);
         if (const std::optional<std::size_t> slot = slotOf(sectorAt(pin.place))) {
             m_pinned[*slot].push_back(pin);
@@ -132,8 +156,12 @@ private:
     }
 
     void correct(std::size_t slot) {
-        for (std::size_t layer = 0; layer < m_forest.layers.size() && !m_marks[slot].empty(); ++layer) {
-            correct(slot, layer);
+        if (m_marks[slot].empty()) {
+            return;
+        }
+        const MarkTable table(m_marks[slot], Vec2(m_sectors[slot].index) * m_forest.sectorSize, m_forest.sectorSize);
+        for (std::size_t layer = 0; layer < m_forest.layers.size(); ++layer) {
+            correct(slot, layer, table);
         }
         for (const Mark& pin : m_pinned[slot]) {
             if (m_isPlaced[pin.correction] == 0) {
@@ -143,45 +171,29 @@ private:
         }
     }
 
-    void correct(std::size_t slot, std::size_t index) {
+    void correct(std::size_t slot, std::size_t index, const MarkTable& table) {
         const ForestLayer& layer = m_forest.layers[index];
         std::vector<PlacedPlant>& plants = m_sectors[slot].layers[index];
-        Sieve sieve(Vec2(m_sectors[slot].index) * m_forest.sectorSize, m_forest.sectorSize);
-        std::vector<Neighbour> discs;
-        float widest = 0;
-        for (const Mark& mark : plants.empty() ? std::span<const Mark>() : m_marks[slot]) {
-            if (mark.layer == index || (mark.layer < index && !mark.isOrigin)) {
-                const float radius = mark.layer == index ? std::min(mark.radius, layer.spacing) : mark.radius;
-                discs.push_back(
-                    {.place = mark.place, .footprint = radius, .number = mark.correction, .isCleared = mark.isOrigin});
-                sieve.add(mark.place, radius);
-                widest = std::max(widest, radius);
-            }
-        }
-        if (discs.empty()) {
-            return;
-        }
-        const Neighbours near(discs);
         std::size_t kept = 0;
         for (PlacedPlant plant : plants) {
             bool goes = false;
-            const Neighbour* origin = nullptr;
-            if (sieve.mayHold(onMap(plant.position))) {
-                near.anyWithin(onMap(plant.position), widest, [&](const Neighbour& disc, float squared) {
-                    const bool isInside = squared < square(disc.footprint);
-                    goes = goes || isInside;
-                    origin = isInside && disc.isCleared ? &disc : origin;
-                    return origin != nullptr;
-                });
-            }
+            const Mark* origin = nullptr;
+            table.forEachNear(onMap(plant.position), [&](const Mark& mark) {
+                const Vec2 offset = onMap(plant.position) - mark.place;
+                if (const float squared = glm::dot(offset, offset); squared < square(mark.radius)) {
+                    goes = goes || (mark.layer == index ? squared < square(layer.spacing)
+                                                        : mark.layer < index && mark.isFootprint);
+                    origin = mark.layer == index && mark.isOrigin && squared < square(samePlace) ? &mark : origin;
+                }
+            });
             if (origin != nullptr) {
-                const Correction& correction = m_forest.corrections[origin->number];
+                const Correction& correction = m_forest.corrections[origin->correction];
                 const bool isSound = correction.variation < std::ssize(layer.variations);
-                m_isFound[origin->number] = isSound || correction.isRemoved ? 1 : 0;
+                m_isFound[origin->correction] = isSound || correction.isRemoved ? 1 : 0;
                 // It keeps its place in the list, so that a pin changes no export.
                 if (isSound && !correction.isRemoved && sectorAt(correction.place()) == m_sectors[slot].index) {
                     plant = plantOf(correction, layer);
-                    m_isPlaced[origin->number] = 1;
+                    m_isPlaced[origin->correction] = 1;
                     goes = false;
                 }
             }

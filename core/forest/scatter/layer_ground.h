@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/grid.h"
 #include "core/forest/forest_spec.h"
 #include "core/terrain/map_box.h"
-#include "core/base/grid.h"
 
 namespace coppice {
 

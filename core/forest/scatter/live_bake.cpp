@@ -7,6 +7,7 @@
 #include "core/forest/scatter/corrected.h"
 #include "core/forest/scatter/seating.h"
 #include <atomic>
+#include <utility>
 
 namespace coppice {
 namespace {
@@ -59,7 +60,9 @@ Result<LiveBake::Shared> LiveBake::bake(const ForestSpec& forest, const std::sha
         placements = scatter(input.layout, *terrain, options, cancel);
         m_bakedSectors = placements ? placements->sectors.size() : 0;
     } else {
+        std::vector<Correction> corrections = std::exchange(input.layout.corrections, {}); // They make nothing stale.
         markStale(input, *plan);
+        input.layout.corrections = std::move(corrections);
         bakeStale(input, *plan, progress, cancel);
         if (cancel.isCancelled()) {
             return Error::cancelled();

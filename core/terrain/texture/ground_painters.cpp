@@ -293,15 +293,18 @@ Image paintLeaves() {
         const Vec2 place = anywhere(random);
         const float freshness = static_cast<float>(i) / leaves; // The newest lie on top.
         const Vec2 half = anyReach(random, 3, lerp(5.0F, 11.0F, freshness * random.unit()));
-        const Vec3 fresh = lerp(Vec3(0.15F, 0.075F, 0.032F), Vec3(0.33F, 0.235F, 0.125F), square(square(random.unit())));
-        const Vec3 color = varied(lerp(Vec3(0.075F, 0.055F, 0.036F), fresh, saturate(freshness + 0.6F * valueAt(decay, place))), random, 0.35F);
+        const Vec3 fresh =
+            lerp(Vec3(0.15F, 0.075F, 0.032F), Vec3(0.33F, 0.235F, 0.125F), square(square(random.unit())));
+        const Vec3 color =
+            varied(lerp(Vec3(0.075F, 0.055F, 0.036F), fresh, saturate(freshness + 0.6F * valueAt(decay, place))),
+                   random, 0.35F);
         const float height = 3 * valueAt(heaps, place) + 4 * freshness + 2;
         const float curl = 0.3F * random.signedUnit();
         for (const float way : {-1.0F, 1.0F}) { // Two strands back to back make a pointed leaf.
             canvas.draw({.root = place,
                          .reach = way * half,
                          .bend = way * curl,
-                         .widths = {0.42F * glm::length(half), 0.4F},
+                         .widths = {1.25F * glm::length(half), 1},
                          .heights = {height, height + 1.5F * random.signedUnit()},
                          .rootColor = color,
                          .tipColor = color * (1 + 0.3F * way)});
@@ -309,7 +312,7 @@ Image paintLeaves() {
     }
     scatterStalks(canvas, random, {420, {10, 80}, {0.1F, 0.08F, 0.06F}, 0.6F}, 0.9F);
     canvas.shadeHollows(3, 6);
-    return canvas.finish({0.128F, 0.088F, 0.05F});
+    return canvas.finish({0.105F, 0.076F, 0.044F});
 }
 
 Image paintNeedles() {

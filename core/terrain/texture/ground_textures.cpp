@@ -157,6 +157,18 @@ Result<GroundTextures> cutStack(const CoverSpec& cover, const CancelToken& cance
 
 } // namespace
 
+Image normalsOfRelief(const Image& color, float depth) {
+    Grid<std::uint8_t> relief(color.width(), color.height());
+    std::ranges::transform(color.cells(), &relief(0, 0), [](const Pixel& texel) { return texel[3]; });
+    Image normals(relief.width(), relief.height());
+    forEachRow(relief.height(), [&](int y) {
+        for (int x = 0; x < relief.width(); ++x) {
+            normals(x, y) = normalPixel(normalOfHeights(relief, {x, y}, depth * static_cast<float>(relief.width())), 1);
+        }
+    });
+    return normals;
+}
+
 GroundTextures makeGroundTextures(const std::vector<Ground>& grounds, const CoverSpec& cover,
                                   std::vector<std::string>& warnings, const CancelToken& cancel) {
     if (!cover.stack.empty()) {
@@ -189,6 +201,7 @@ GroundTextures makeGroundTextures(const std::vector<Ground>& grounds, const Cove
             image = Image(1, 1);
         } else if (image.cells().empty()) {
             image = resized(synthesised(ground.kind), side);
+            own.normal = ground.kind >= GroundKind::Leaves ? normalsOfRelief(image, 0.02F) : Image();
         }
         textures[chunk.index] = tinted(std::move(image), ground.tint, ground.size);
         textures[chunk.index].normal = std::move(own.normal);

@@ -93,6 +93,27 @@ float inlandLevelAt(vec2 place) {
     return isWet ? mix(mix(levels.w, levels.z, within.x), mix(levels.x, levels.y, within.x), within.y) : -1e20;
 }
 
+// What the picture shows along `way` from a place on the water, with 1 for its alpha, or else nothing. `steps` are
+// those of `ray` from one pixel to the next.
+vec4 mirroredAt(vec3 from, vec3 way, mat2x3 steps) {
+    vec3 ahead = cross(steps[0], steps[1]);
+    float along = 0.5 + 0.16 * pixelNoise();
+    for (int i = 0; i < 22; ++i, along *= 1.32) {
+        vec3 place = from + way * along;
+        float depth = dot(ray, ahead) / dot(place, ahead);
+        ivec2 pixel = ivec2(gl_FragCoord.xy + ((place * depth - ray) * steps) / dot(steps[0], steps[0]));
+        if (depth <= 0 || pixel != clamp(pixel, ivec2(0), pictureSize() - 1)) {
+            break;
+        }
+        float there = sampleOf(depths, pixel, 0).r;
+        if (there > depth && there < 1.45 * depth) {
+            float away = length(place) * depth / there;
+            return vec4(lit(sampleOf(albedos, pixel, 0), sampleOf(normals, pixel, 0), normalize(place), away, vec2(0), 0.7), 1);
+        }
+    }
+    return vec4(0);
+}
+
 // The toon look's outline, where a surface stands well before its neighbours.
 float inkAt(ivec2 pixel, float depth) {
     float farthest = depth;
@@ -136,6 +157,7 @@ void main() {
     float depthBehind = level - behind.y;
     toWater = isInland && depthBehind > 0 ? max(distance(behind, scene.eye) - depthBehind / max(-direction.y, 0.08), 0.1) : (isInland ? 1e9 : toWater);
 
+    mat2x3 steps = mat2x3(dFdx(ray), dFdy(ray));
     vec3 sum = vec3(0);
     vec3 bed = vec3(0);
     vec3 shares = vec3(0); // Of the pixel: under water, the same times its depth, and what an overlay covers.
@@ -152,7 +174,7 @@ void main() {
         float depth = sampleOf(depths, pixel, i).r;
         // Seen edge on, the ground is far from where the pixel's own ray has this depth.
         vec2 offset = multisampled ? multisamples[i] : (supersampled ? vec2(i & 1, i >> 1) / 2 - 0.25 : vec2(0));
-        vec3 own = ray + dFdx(ray) * offset.x + dFdy(ray) * offset.y;
+        vec3 own = ray + steps * offset;
         float away = min(length(own) / max(depth, 1e-12), 1e7);
         vec4 normalAndKind = sampleOf(normals, pixel, i);
         vec4 surface = sampleOf(albedos, pixel, i);
@@ -171,8 +193,13 @@ void main() {
     }
     if (hasWater && shares.x > 0) {
         vec3 surface = direction * toWater;
-        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater,
-                               sunAt(surface, vec3(0), spoke, 1, 1), isInland, sampleOf(albedos, pixel, 0).a);
+        vec4 waves = wavesAt(surface.xz + scene.eye.xz, direction, toWater, isInland);
+        vec4 mirrored = vec4(0);
+        if (isInland && !draft) {
+            mirrored = mirroredAt(surface, reflect(direction, normalize(waves.xyz * vec3(0.4, 1, 0.4))), steps);
+        }
+        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, waves, direction, sunAt(surface, vec3(0), spoke, 1, 1), isInland,
+                               sampleOf(albedos, pixel, 0).a, mirrored);
         sum += shares.x * throughHaze(water, mist, direction, toWater);
     }
     color = toneMapped(sum / samples);
