@@ -1816,13 +1816,13 @@
 </message>
 <message>
 <location filename="../app/forest/rules/group_menu.cpp" />
-<source>My group</source>
-<translation>Meine Gruppe</translation>
+<source>Save as a Group</source>
+<translation>Als Gruppe speichern</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/group_menu.cpp" />
-<source>Save as a Group</source>
-<translation>Als Gruppe speichern</translation>
+<source>My group</source>
+<translation>Meine Gruppe</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/group_menu.cpp" />
@@ -15591,6 +15591,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../presets/forest/scenery/cottage.tree" />
 <source>Cottage</source>
 <translation>Häuschen</translation>
+</message>
+<message>
+<location filename="../presets/forest/scenery/dead-leaves.tree" />
+<source>Dead leaves</source>
+<translation>Totes Laub</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/sward.tree" />

@@ -1816,13 +1816,13 @@
 </message>
 <message>
 <location filename="../app/forest/rules/group_menu.cpp" />
-<source>My group</source>
-<translation>マイグループ</translation>
+<source>Save as a Group</source>
+<translation>グループとして保存</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/group_menu.cpp" />
-<source>Save as a Group</source>
-<translation>グループとして保存</translation>
+<source>My group</source>
+<translation>マイグループ</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/group_menu.cpp" />
@@ -15591,6 +15591,11 @@ There is a copy from %2.</source>
 <location filename="../presets/forest/scenery/cottage.tree" />
 <source>Cottage</source>
 <translation>小屋</translation>
+</message>
+<message>
+<location filename="../presets/forest/scenery/dead-leaves.tree" />
+<source>Dead leaves</source>
+<translation>落ち葉</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/sward.tree" />

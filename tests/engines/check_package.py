@@ -8,7 +8,7 @@ from pathlib import Path
 
 from common import COPPICE, expect
 
-MILLION = ("layers.bracken.density=100000", "layers.bracken.spacing=0.27")
+MILLION = ("layers.bracken.density=100000", "layers.bracken.spacing=0.1")
 
 
 def measured(folder: Path, *settings: str) -> tuple[float, float, float, int]:

@@ -35,6 +35,7 @@ def check(folder: Path) -> None:
         manifest = package(SCARRED, place, "unity", *options)
         for model in place.glob("plants/*.glb"):
             describe(model)
+        (place / "terrain/water.obj.meshes").write_text("RiversAndLakes\tdefault")
         for image in [*place.glob("terrain/*_weights.png"), *place.glob("terrain/holes.png"), *place.glob("cover/*.png")]:
             greys = ImageOps.flip(Image.open(image))
             Path(f"{image}.greys").write_bytes(greys.width.to_bytes(4, "little") + greys.tobytes())
@@ -51,6 +52,7 @@ def check(folder: Path) -> None:
         variations = [each for layer in manifest["layers"] for each in layer["variations"] if set(each["models"]) & set(manifest["unity"]["details"])]
         tints = {tuple(round(tint[channel], 3) for channel in "xyz") for tint in prefab["tints"]}
         expect(tints == {tuple(numpy.round(each["tint"], 3)) for each in variations} and tints != {(1, 1, 1)}, f"they have the tints {tints}")
+    expect(any(each["name"].endswith("water.obj") for each in prefab["objects"]), "the river is placed")
     side = manifest["terrain"]["columns"]
     heights = prefab["corner"]["y"] + prefab["size"]["y"] * numpy.reshape(prefab["heights"], (side, side))
     expect(side == 129 and abs(heights[:, ::-1] - heights_of(manifest, place)).max() < 0.001, f"{side} heights a side, mirrored as the plants are")

@@ -55,6 +55,7 @@ func _initialize() -> void:
 		var feet: Array = places[id].map(func(row: Array) -> Vector3: return Vector3(row[3], row[7], row[11]))
 		for foot: Vector3 in feet.slice(0, 40):
 			facts.ground_miss = maxf(facts.ground_miss, absf(_ground_under(foot) - foot.y))
+		feet = feet.filter(_can_be_walked_to)
 		await _walk_into(feet[feet.size() >> 1], facts)
 	var extent := Vector2(forest.manifest.data.terrain.extent, forest.manifest.data.terrain.depth)
 	facts.falls_through = range(1600).any(func(i: int) -> bool: return is_inf(_ground_under(Vector3((i % 40 + 0.51) / 40.0 * extent.x, 0, (floori(i / 40.0) + 0.53) / 40.0 * extent.y))))
@@ -66,6 +67,20 @@ func _ground_under(point: Vector3) -> float:
 	var ray := PhysicsRayQueryParameters3D.create(Vector3(point.x, 2000, point.z), Vector3(point.x, -100, point.z), 2)
 	forest.get_node("Terrain/Ground").collision_layer = 3
 	return forest.get_world_3d().direct_space_state.intersect_ray(ray).get("position", Vector3.INF).y
+
+
+# The walk starts on open ground: neither over a hole nor under a neighbour's trunk.
+func _can_be_walked_to(foot: Vector3) -> bool:
+	var start := foot + Vector3(2.2, 0, 0)
+	var ground := _ground_under(start)
+	if is_inf(ground):
+		return false
+	var room := PhysicsShapeQueryParameters3D.new()
+	room.shape = CapsuleShape3D.new()
+	room.shape.height = 4.0
+	room.transform.origin = Vector3(start.x, ground + 2.0, start.z)
+	var touched := forest.get_world_3d().direct_space_state.intersect_shape(room)
+	return touched.all(func(hit: Dictionary) -> bool: return hit.collider != null and hit.collider.name == "Ground")
 
 
 func _walk_into(foot: Vector3, facts: Dictionary) -> void:

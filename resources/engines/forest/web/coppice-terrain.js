@@ -83,7 +83,7 @@ varying vec3 inForest;
         const sample = (x, z) => facts.low + (facts.high - facts.low) * steps[z * facts.columns + x] / 65535;
         const object = new THREE.Group();
         (facts.water || []).forEach(water => object.add(seaOf(THREE, facts, water, heightAt)));
-        facts.inlandWater && object.add(inlandWaterOf(THREE, await new THREE.FileLoader().loadAsync(folder + facts.inlandWater)));
+        facts.inlandWater && object.add(inlandWaterOf(THREE, await new Promise((resolve, reject) => new THREE.FileLoader().load(folder + facts.inlandWater, resolve, undefined, reject))));
         let patches = new Map();
 
         function heightAt(placeX, placeZ) {
