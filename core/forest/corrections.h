@@ -4,6 +4,7 @@
 #include "core/forest/placements.h"
 
 #include <optional>
+#include <span>
 
 namespace coppice {
 

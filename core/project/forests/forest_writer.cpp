@@ -62,6 +62,7 @@ void writeGroundsAndLayers(const ForestSpec& forest, std::string& text) {
 
 std::string formatBiome(const Biome& biome) {
     std::vector<std::string> included;
+    included.reserve(biome.contents.biomes.size());
     for (const BiomeLink& link : biome.contents.biomes) {
         included.push_back(yamlScalar(link.file, YamlPlace::Flow));
     }

@@ -94,6 +94,7 @@ func _heaviest() -> Dictionary:
 func _triangles_near(eye: Vector3) -> int:
 	forest.show_from(eye)
 	var sum := 0
-	for node: MultiMeshInstance3D in forest.find_children("LOD?", "MultiMeshInstance3D", true, false):
-		sum += node.multimesh.instance_count * int(node.get_parent()._facts.lods[int(node.name.right(1))].triangles)
+	for node: MultiMeshInstance3D in forest.find_children("LOD*", "MultiMeshInstance3D", true, false):
+		if not node.name.contains("_Cell"):
+			sum += node.multimesh.instance_count * int(node.get_parent()._facts.lods[int(node.name.substr(3, 1))].triangles)
 	return sum

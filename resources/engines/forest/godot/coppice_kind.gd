@@ -6,6 +6,7 @@ extends Node3D
 
 const Weather := preload("plants/coppice_weather.gd")
 const ROW := 20
+const SWAY := 0.2 # How far wind may carry a crown, as a share of its height.
 const COVER_TEXELS := 64 # Across a cell that is scattered from a density map.
 
 var _facts: Dictionary
@@ -38,6 +39,9 @@ func _init(scene: PackedScene, facts: Dictionary, physique: Vector2, shades: Arr
 	if not _near.is_empty():
 		_caster = _added("Shadows", _meshes[mini(1, _near.size() - 1)])
 		_caster.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
+	for quarter in 3 if _is_quartered() else 0:
+		_near.append(_added("LOD%d_Quarter" % (_meshes.size() - 2), _meshes[-2]))
+		_near[-1].cast_shadow = _casting(false)
 	for surface in _meshes[-1].get_surface_count():
 		_far_materials.append(_meshes[-1].surface_get_material(surface))
 		_far_materials[-1].set_shader_parameter(&"lod_reach", _reach)
@@ -73,10 +77,10 @@ func show_from(eye: Vector3) -> void:
 			if gap < _last * cell.largest + 1.0 and not _near.is_empty():
 				_gather(cell, eye, buffers)
 	for i in _near.size():
-		var around := AABB(eye, Vector3.ZERO).grow(largest * _facts.lods[i + 1].from + 1.0)
-		_fill(_near[i], buffers[i], around, largest)
+		var bounds := _grown(AABB(eye, Vector3.ZERO).grow(largest * _facts.lods[i + 1].from + 1.0), largest) if _facts.isCover else _bounds_of(buffers[i])
+		_fill(_near[i], buffers[i], bounds)
 		if i == 0:
-			_fill(_caster, buffers[i], around, largest)
+			_fill(_caster, buffers[i], bounds)
 	for material in _far_materials:
 		material.set_shader_parameter(&"lod_eye", to_global(eye))
 
@@ -100,6 +104,11 @@ func add_collision(eye: Vector3, within: float, layer: int) -> void:
 # Beyond the finest LOD, a tree's shadow is its impostor's. Ground cover has none once it is on its last LOD.
 func _casts_from_afar() -> bool:
 	return _facts.lods[-1].isImpostor and _facts.lods.size() > 1 and not _facts.isCover
+
+
+# The widest ring of meshes is drawn in four quarters about the eye, so that those behind it are culled.
+func _is_quartered() -> bool:
+	return _casts_from_afar() and _meshes.size() > 2
 
 
 static func _casting(casts: bool) -> GeometryInstance3D.ShadowCastingSetting:
@@ -167,9 +176,24 @@ func _added(title: String, mesh: Mesh) -> MultiMeshInstance3D:
 	return node
 
 
-func _fill(node: MultiMeshInstance3D, rows: PackedFloat32Array, feet: AABB, largest: float) -> void:
+func _grown(feet: AABB, largest: float) -> AABB:
+	return feet.grow(1.2 * largest * maxf(_facts.height, _facts.spread))
+
+
+# A MultiMesh is culled whole, so tight bounds drop a model whose few near plants are all out of view.
+func _bounds_of(rows: PackedFloat32Array) -> AABB:
+	var reach: float = _facts.spread + SWAY * _facts.height
+	var bounds := AABB()
+	for at in range(0, rows.size(), ROW):
+		var place := _transform_at(rows, at)
+		var own := AABB(place.origin, Vector3.ZERO).expand(place * (Vector3.UP * _facts.height)).grow(reach * place.basis.x.length())
+		bounds = bounds.merge(own) if at > 0 else own
+	return bounds
+
+
+func _fill(node: MultiMeshInstance3D, rows: PackedFloat32Array, bounds: AABB) -> void:
 	node.multimesh.instance_count = _count_of(rows)
-	node.custom_aabb = feet.grow(1.2 * largest * maxf(_facts.height, _facts.spread))
+	node.custom_aabb = bounds
 	if not rows.is_empty():
 		node.multimesh.buffer = rows
 
@@ -181,15 +205,16 @@ func _open(cell: Dictionary) -> void:
 		cell.buffer = cell.scatter.call()
 	else:
 		cell.buffer = _unpacked(cell)
-	cell.node = _added("LOD%d_Cell" % _near.size(), _meshes[-1])
+	cell.node = _added("LOD%d_Cell" % (_meshes.size() - 1), _meshes[-1])
 	cell.node.cast_shadow = _casting(not _facts.isCover)
-	_fill(cell.node, cell.buffer, cell.feet, cell.largest)
+	_fill(cell.node, cell.buffer, _grown(cell.feet, cell.largest))
 
 
 # Rows rise along Z, so only a strip of the cell is looked at.
 func _gather(cell: Dictionary, eye: Vector3, buffers: Array[PackedFloat32Array]) -> void:
 	var rows: PackedFloat32Array = cell.buffer
 	var strip: float = _last * cell.largest + 1.0
+	var quartered := _meshes.size() - 2 if _is_quartered() else -1
 	var low := 0
 	var high := _count_of(rows)
 	while low < high:
@@ -203,9 +228,11 @@ func _gather(cell: Dictionary, eye: Vector3, buffers: Array[PackedFloat32Array])
 			return
 		var share := eye.distance_to(Vector3(rows[at + 3], rows[at + 7], rows[at + 11])) / rows[at + 19]
 		if share < 1.0:
-			var lod := _near.size() - 1
+			var lod := _meshes.size() - 2
 			while share * _last < _facts.lods[lod].from:
 				lod -= 1
+			if lod == quartered:
+				lod += int(rows[at + 3] > eye.x) + 2 * int(rows[at + 11] > eye.z)
 			buffers[lod].append_array(rows.slice(at, at + ROW))
 
 
