@@ -386,6 +386,24 @@ private slots:
                  (2 + static_cast<std::size_t>(finest)) * rebuilt(folder.filePath("out")).size());
     }
 
+    void aFramesCostCountsCoverThatLeavesAsMaps() {
+        const QTemporaryDir folder;
+        ForestSpec forest = smallWood(folder, ForestProfile::Generic);
+        const auto trianglesOf = [&](const ForestSpec& spec) {
+            ExportJob job;
+            must(exportPackage(spec, folder.filePath("out"), std::nullopt, job));
+            must(job.files.commit());
+            return static_cast<double>(job.frames.at(0).triangles);
+        };
+        const double listed = trianglesOf(forest);
+        forest.layers[1].isNearCamera = true;
+        const double mapped = trianglesOf(forest);
+        forest.layers.pop_back();
+        const double without = trianglesOf(forest);
+        QVERIFY(listed > without + 1000);
+        QVERIFY2(std::abs(mapped - listed) < 0.2 * (listed - without), qPrintable(QString::number(mapped)));
+    }
+
     void aHouseKeepsItsFewTrianglesAndCollidesAsAHull() {
         const QTemporaryDir folder;
         const ForestSpec forest{.terrain = {.extent = 40, .samples = 9},

@@ -43,6 +43,7 @@ private slots:
     void everyPresetInEveryProfilePassesTheValidator() {
         const QTemporaryDir folder;
         QStringList paths;
+        qsizetype expected = 0;
         for (const Preset& each : sampledPresets()) {
             PlantAsset asset = must(PlantAssetBuilder().build(quickPreset(qPrintable(each.name))));
             Model model = must(modelOf(asset, false));
@@ -59,10 +60,11 @@ private slots:
                     std::ranges::for_each(asset.mesh->wood.vertices,
                                           [&](const Vertex& vertex) { coats.insert(coatOf(vertex)); });
                     const std::size_t ofTrunk = hasFineWood(asset.spec) ? 1 : 0;
-                    const std::size_t others = ofMeshes + ofTrunk + asset.spec.barks.size() - 1 +
+                    const std::size_t furtherBarks = asset.spec.barks.size() - 1 + asset.spec.surfaces.size();
+                    const std::size_t others = ofMeshes + ofTrunk + furtherBarks +
                                                (asset.mesh->solids ? asset.mesh->solids->materials.size() : 0);
-                    QVERIFY2(!isOrdinary ||
-                                 model.materials.size() <= 1 + coats.size() + asset.spec.foliages.size() + others,
+                    constexpr std::size_t foliageAndImpostor = 2;
+                    QVERIFY2(!isOrdinary || model.materials.size() <= foliageAndImpostor + coats.size() + others,
                              qPrintable(each.name));
                 }
                 ExportJob job;
@@ -74,8 +76,9 @@ private slots:
                 must(job.files.commit());
                 paths << job.files.paths().filter(QRegularExpression("\\.glb$"));
             }
+            expected += 3 + 2 * std::ssize(model.lods); // Unreal and the web have a file for each LOD.
         }
-        QCOMPARE(paths.size(), std::ssize(sampledPresets()) * 11);
+        QCOMPARE(paths.size(), expected);
         QCOMPARE(gltfFaults(paths), QString());
     }
 

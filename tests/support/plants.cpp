@@ -1,5 +1,6 @@
 #include "tests/support/plants.h"
 
+#include "core/base/limits.h"
 #include "core/plant/spec/plant_parameters.h"
 #include "core/plant/spec/plant_schema.h"
 #include "core/project/plants/plant_files.h"
@@ -139,7 +140,7 @@ PlantSpec randomPlant(std::uint64_t seed) {
 CardShapes plainCards() {
     const CardShape card{
         {{{0, 0}, {0.5F, 1}}, {{0.3F, 0.5F}, {1, 0.5F}}, {{0, 1}, {0.5F, 0}}, {{-0.3F, 0.5F}, {0, 0.5F}}}, 0.2F};
-    return {std::vector(2, std::vector{card})};
+    return {std::vector(limits::materials, std::vector{card})};
 }
 
 const std::shared_ptr<const SurfaceMaps>& barkOf(const PlantAsset& plant) {

@@ -8,11 +8,11 @@
 #include "core/export/packages/manifest.h"
 #include "core/export/packages/package_plants.h"
 #include "core/export/packages/package_terrain.h"
+#include "core/forest/scatter/ground_cover.h"
 #include "core/formats/files.h"
 #include "core/play/aftermath.h"
 #include "core/project/used_files.h"
 
-#include "core/forest/scatter/ground_cover.h"
 #include <QJsonDocument>
 
 namespace coppice {
@@ -152,9 +152,9 @@ Status exportPackage(const ForestSpec& forest, const QString& folder, std::optio
         addPlants(asset->spec, models, {place.filePath(u"plants"_qs), profile, u"glb"_qs}, shareOfPlants, record, job);
     TRY(facts);
     Package package{std::move(*asset), std::move(models), std::move(*facts), place};
-    job.frames = frameCostsOf(package, eye);
     job.viewAlone = viewAloneOf(package.forest.spec);
     TRY(addRest(package, profile, job));
+    job.frames = frameCostsOf(package, eye);
     return job.cancel.isCancelled() ? Error::cancelled() : record.finish();
 }
 

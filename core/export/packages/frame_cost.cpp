@@ -4,13 +4,14 @@
 #include "core/terrain/map_box.h"
 #include "core/terrain/patches.h"
 
-#include <set>
+#include <map>
 
 namespace coppice {
 namespace {
 
 constexpr float eyeLevel = 1.7F;
 constexpr int placesAcross = 16;
+constexpr int coverTexels = 64; // Across a cell that the kit scatters from a density map.
 constexpr std::size_t patchTriangles = std::size_t{2} * (Patch::squares + 2) * (Patch::squares + 2); // With its skirt.
 
 class FrameCounter {
@@ -26,6 +27,7 @@ public:
             const auto [model, x, z] = key;
             m_cells.push_back({model, {Vec2(x, z) * sideOf(model), Vec2(x + 1, z + 1) * sideOf(model)}, count});
         }
+        std::ranges::for_each(package.cover, [&](const CoverMap& map) { addCellsOf(map); });
     }
 
     [[nodiscard]] FrameCost from(const Vec3& eye, FrameCost::View view) const {
@@ -36,12 +38,20 @@ public:
                 cost.draws += model.lods.back().draws;
             }
         }
-        addNearPlants(eye, cost);
+        NearPlants near;
+        addListedPlants(eye, near);
+        std::ranges::for_each(m_package.cover, [&](const CoverMap& map) { addCover(map, eye, near); });
+        for (const auto& [lod, plants] : near) {
+            cost.triangles += plants * lod->triangles;
+            cost.draws += lod->draws;
+        }
         addTerrain(eye, cost);
         return cost;
     }
 
 private:
+    using NearPlants = std::map<const ModelFacts::Level*, std::size_t>;
+
     struct Cell {
         std::size_t model;
         MapBox box;
@@ -56,22 +66,58 @@ private:
         return farCellOf(m_package.facts[model], m_package.forest.terrain->size());
     }
 
-    void addNearPlants(const Vec3& eye, FrameCost& cost) const {
-        std::set<const ModelFacts::Level*> shown;
+    void addCellsOf(const CoverMap& map) {
+        std::map<std::pair<int, int>, std::size_t> counts;
+        for (int z = 0; z < map.counts.height(); ++z) {
+            for (int x = 0; x < map.counts.width(); ++x) {
+                if (map.counts(x, z) > 0) {
+                    counts[{x / coverTexels, z / coverTexels}] += map.counts(x, z);
+                }
+            }
+        }
+        const float side = coverTexels * map.cell;
+        for (const auto& [cell, count] : counts) {
+            const Vec2 corner = Vec2(cell.first, cell.second) * side;
+            m_cells.push_back({map.model, {corner, corner + side}, count});
+        }
+    }
+
+    /// `distance` is at scale 1. The last LOD is counted by cells.
+    void add(std::size_t model, float distance, std::size_t plants, NearPlants& near) const {
+        const std::vector<ModelFacts::Level>& lods = m_package.facts[model].lods;
+        if (const auto next = std::ranges::upper_bound(lods, distance, {}, &ModelFacts::Level::from);
+            next != lods.end()) {
+            near[&*std::prev(next)] += plants;
+        }
+    }
+
+    void addListedPlants(const Vec3& eye, NearPlants& near) const {
         const float side = m_package.forest.spec.sectorSize;
         for (const Sector& sector : m_package.forest.placements->sectors) {
             if (gapTo({Vec2(sector.index) * side, Vec2(sector.index + 1) * side}, eye) > m_nearRange) {
                 continue;
             }
             m_package.forEachPlant(sector, [&](std::size_t /*layer*/, const PlacedPlant& plant, std::size_t model) {
-                const std::vector<ModelFacts::Level>& lods = m_package.facts[model].lods;
-                const auto next = std::ranges::upper_bound(lods, glm::distance(eye, plant.position) / plant.scale, {},
-                                                           &ModelFacts::Level::from);
-                if (next != lods.end()) {
-                    cost.triangles += std::prev(next)->triangles;
-                    cost.draws += shown.insert(&*std::prev(next)).second ? std::prev(next)->draws : 0;
-                }
+                add(model, glm::distance(eye, plant.position) / plant.scale, 1, near);
             });
+        }
+    }
+
+    /// A texel's plants are taken to stand at its middle, at their mean scale.
+    void addCover(const CoverMap& map, const Vec3& eye, NearPlants& near) const {
+        const Variation& variation = m_package.forest.spec.layers[map.layer].variations[map.variation];
+        const float scale = (variation.scaleLow + variation.scaleHigh) / 2;
+        const float range = m_package.facts[map.model].lods.back().from * scale;
+        const Vec2 texels(map.counts.width(), map.counts.height());
+        const glm::ivec2 low(glm::clamp((onMap(eye) - range) / map.cell, Vec2(0), texels));
+        const glm::ivec2 high(glm::clamp((onMap(eye) + range) / map.cell + 1.0F, Vec2(0), texels));
+        for (int z = low.y; z < high.y; ++z) {
+            for (int x = low.x; x < high.x; ++x) {
+                if (map.counts(x, z) > 0) {
+                    const Vec3 foot = m_package.forest.terrain->pointAt((Vec2(x, z) + 0.5F) * map.cell);
+                    add(map.model, glm::distance(eye, foot) / scale, map.counts(x, z), near);
+                }
+            }
         }
     }
 
