@@ -73,10 +73,6 @@ private slots:
         QVERIFY(lods.back().triangles <= 64 && lods.back().drawCalls == 1);
         for (std::size_t i = 1; i < lods.size(); ++i) {
             QVERIFY(std::abs(lods[i].silhouetteChange) < 0.2F);
-            if (i == 3) {
-                QEXPECT_FAIL("dead-branch", "Crossed cards fit a long, thin shape badly.", Continue);
-                QEXPECT_FAIL("fallen-log", "Crossed cards fit a long, thin shape badly.", Continue);
-            }
             QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
                      qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
             QVERIFY(lods[i].from > lods[i - 1].from);

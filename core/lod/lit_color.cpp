@@ -190,14 +190,21 @@ Vec3 litColorOf(Palette& palette, const Lod& lod, const Lighting& lighting) {
 }
 
 void matchLitColor(const Model& model, Palette& palette, Lod& lod, const Lighting& lighting, const Vec3& litColor) {
+    const auto isFoliage = [&](const Primitive& primitive) {
+        return !model.materialOf(primitive).maps->translucency.cells().empty();
+    };
+    // Where there are no leaves, the wood answers for itself.
+    const bool isBare = std::ranges::none_of(lod.primitives, isFoliage);
     // A second round makes up for tints that could rise no further.
     Vec3 gain(2);
     for (int round = 0; round < 2 && gain.g > 1.03F; ++round) {
-        gain = gainFor(litPixels(palette, lod, lighting), litColor);
+        std::vector<LitPixel> pixels = litPixels(palette, lod, lighting);
+        for (LitPixel& pixel : isBare ? pixels : std::span<LitPixel>()) {
+            pixel = {pixel.tinted + pixel.fixed, Vec3(0)};
+        }
+        gain = gainFor(pixels, litColor);
         for (Primitive& primitive : lod.primitives) {
-            for (Vertex& vertex : model.materialOf(primitive).maps->translucency.cells().empty()
-                                      ? std::span<Vertex>()
-                                      : primitive.mesh.edit().vertices) {
+            for (Vertex& vertex : isBare || isFoliage(primitive) ? primitive.mesh.edit().vertices : std::span<Vertex>()) {
                 multiplyTint(vertex, gain);
             }
         }
