@@ -204,7 +204,8 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, const Lightin
         }
         gain = gainFor(pixels, litColor);
         for (Primitive& primitive : lod.primitives) {
-            for (Vertex& vertex : isBare || isFoliage(primitive) ? primitive.mesh.edit().vertices : std::span<Vertex>()) {
+            for (Vertex& vertex :
+                 isBare || isFoliage(primitive) ? primitive.mesh.edit().vertices : std::span<Vertex>()) {
                 multiplyTint(vertex, gain);
             }
         }

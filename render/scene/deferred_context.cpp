@@ -39,7 +39,8 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
     shape.constants.insert(shape.constants.end(),
                            {static_cast<std::uint32_t>(target), extras.hasWater ? VK_TRUE : VK_FALSE,
                             extras.hasOverlay ? VK_TRUE : VK_FALSE, plays ? VK_TRUE : VK_FALSE,
-                            static_cast<std::uint32_t>(extras.mode), extras.hasGroundNormals ? VK_TRUE : VK_FALSE});
+                            static_cast<std::uint32_t>(extras.mode), extras.hasGroundNormals ? VK_TRUE : VK_FALSE,
+                            extras.isDrySummer && !plays ? VK_TRUE : VK_FALSE});
     switch (subject) {
     case Subject::Plant:
         shape.bindings = ofOnePlant.bindings;

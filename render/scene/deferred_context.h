@@ -30,6 +30,7 @@ struct Extras {
     bool mixesFoliages = false;
     bool glows = false;
     bool hasGroundNormals = false;
+    bool isDrySummer = false;
     Phase phase = Phase::Whole;
     ViewMode mode = ViewMode::Shaded; ///< `use` sets it.
 

@@ -70,6 +70,14 @@ std::vector<float> looksOf(const PlantAsset& plant, const FrameUniforms& frame) 
     return looks;
 }
 
+/// Whether its wood and leaves are as they were painted.
+bool isDrySummer(const FrameUniforms& frame) {
+    const auto isPlain = [](const rules::Season& now) {
+        return now.turned == 0 && now.fallen == 0 && now.fresh == 0 && now.snow == 0 && now.wet == 0;
+    };
+    return isPlain(frame.season) && std::ranges::all_of(frame.foliages, isPlain, &FoliageUniforms::season);
+}
+
 /// Solids first, since they hide what is behind them at the least cost.
 void sortForDrawing(GpuLod& primitives) {
     constexpr std::array order{Layer::Wood, Layer::Solid, Layer::Fruit, Layer::Flowers, Layer::Leaves};
@@ -221,6 +229,8 @@ std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const P
                       {.look = plant.source->asset.spec.look,
                        .mixesFoliages = primitive.layer != Layer::Wood && plant.source->asset.spec.foliages.size() > 1,
                        .glows = primitive.material->source().emission != Vec3(0),
+                       .isDrySummer = (primitive.layer == Layer::Wood || primitive.layer == Layer::Leaves) &&
+                                      isDrySummer(plant.frame),
                        .phase = isSolid ? Phase::Whole : phase});
             primitive.material->bindQuick(commands, m_gpu.layout.get());
             primitive.mesh->draw(commands, run.count, run.first);

@@ -10,7 +10,7 @@ float leafMoment = 1; // Left by the cut.
 bool isGone(float number, float ownNumber) {
     float gone = layer == flowerLayer ? 1 - frame.season.blossom : FOLIAGE(ownNumber).season.fallen;
     leafMoment = momentOf(FOLIAGE(ownNumber).colors, number, randomIn(ownNumber));
-    return weather && leafMoment < max(gone, burntAway);
+    return paintsSeason && leafMoment < max(gone, burntAway);
 }
 
 float cardAlpha(vec2 uv, float bias, float ownNumber) {
@@ -18,7 +18,7 @@ float cardAlpha(vec2 uv, float bias, float ownNumber) {
         leafMoment = ownNumber;
         return ownNumber < burntAway ? 0 : texture(colorMap, uv, bias).a;
     }
-    vec3 texel = texture(cutOutMap, uv, bias).rgb;
+vec3 texel = texture(cutOutMap, uv, bias).rgb;
     return isGone(texel.b, ownNumber) ? texel.g : texel.r;
 }
 

@@ -9,6 +9,8 @@ layout(constant_id = 4) const bool weather = true; // Without it, no code for wi
 layout(constant_id = 5) const bool mixesFoliages = false;
 layout(constant_id = 6) const int look = 0;
 layout(constant_id = 7) const bool glows = false; // The material has emission.
+layout(constant_id = 14) const bool isDrySummer = false; // No season, rain or fire changes a texel.
+const bool paintsSeason = weather && !isDrySummer;
 
 // Layer's values.
 const int woodLayer = 0;

@@ -17,10 +17,10 @@ Paint leafPaint(out vec3 tint) {
     }
     tint = tintAndSky.rgb;
     float sky = clamp(tintAndSky.a, 0, 1);
-    if (weather && layer == fallingLeafLayer) {
+    if (paintsSeason && layer == fallingLeafLayer) {
         albedo = leafInSeason(FOLIAGE(0).season, FOLIAGE(ownNumber).colors, albedo, 0.4 * ownNumber, 0.4 * ownNumber);
     }
-    if (weather && layer == leafLayer) {
+    if (paintsSeason && layer == leafLayer) {
         Season season = FOLIAGE(ownNumber).season;
         albedo = mix(albedo, leafInSeason(season, FOLIAGE(ownNumber).colors, albedo, paint.a, randomIn(ownNumber)), leafShare(relief.b));
         albedo = wetLeaf(season, albedo);
@@ -35,7 +35,7 @@ Paint leafPaint(out vec3 tint) {
         sky = mix(sky, 1, 0.75 * frame.season.fallen * frame.season.fallen);
     }
     albedo *= tint;
-    if (weather && layer == cutOutLayer && material.isBody > 0) {
+    if (paintsSeason && layer == cutOutLayer && material.isBody > 0) {
         albedo = bodyAlbedo(albedo, ownNumber, crownNormal.y * sky, 4 * (relief.r + relief.g - 1));
     }
     vec2 lean = relief.rg * 2 - 1;

@@ -21,10 +21,10 @@ Paint woodPaint(vec3 smoothNormal) {
         albedo *= texture(colorMap, uv, bias).rgb * mix(material.oldAtJoin, vec3(1), smoothstep(1, 1.7, ratio));
     }
     float sky = clamp(tintAndSky.a, 0, 1);
-    if (weather && layer == solidLayer && material.isBody > 0) {
+    if (paintsSeason && layer == solidLayer && material.isBody > 0) {
         albedo = bodyAlbedo(albedo, ownNumber, smoothNormal.y * sky, 4 * (relief.r + relief.g - 1));
     }
-    if (weather && layer == woodLayer) {
+    if (paintsSeason && layer == woodLayer) {
         float snow = snowOnWood(frame.season, smoothNormal.y, clamp(4 * (relief.g + relief.r - 1), -1, 1));
         albedo = mix(wetBark(frame.season, albedo), snowColor(), snow);
         relief = mix(vec4(relief.rgb, wetRoughness(frame.season, relief.a)), vec4(0.5, 0.5, 1, 0.8), 0.85 * snow);
