@@ -5,6 +5,13 @@
 
 namespace coppice {
 
+/// Starts to bring what is there into the cache. It may be null.
+inline void prefetchForReading([[maybe_unused]] const void* place) {
+#ifdef __GNUC__
+    __builtin_prefetch(place);
+#endif
+}
+
 /// Starts to bring `count` items into the cache, so that writing them a little later does not wait for memory.
 template <class Item>
 void prefetchForWriting([[maybe_unused]] const Item* first, [[maybe_unused]] std::size_t count) {

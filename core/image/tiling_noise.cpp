@@ -1,11 +1,14 @@
 #include "core/image/tiling_noise.h"
 
+#include "core/base/hot.h"
 #include "core/base/lanes.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 
 namespace coppice {
 namespace {
+
+constexpr float farAway = 99; // In cells, and squared.
 
 /// Where each pixel of a row or column falls between the knots of one octave.
 struct Step {
@@ -87,14 +90,17 @@ TilingCells::TilingCells(int across, int down, std::uint64_t key)
     }
 }
 
-TilingCells::Sample TilingCells::at(Vec2 point) const {
+Vec2 TilingCells::placeOf(Vec2 point) const {
     const Vec2 inTile = point - Vec2(floorToInt(point.x), floorToInt(point.y));
-    const Vec2 place = glm::min(inTile * m_counts, m_counts - 1e-3F);
+    return glm::min(inTile * m_counts, m_counts - 1e-3F);
+}
+
+TilingCells::Sample TilingCells::at(Vec2 point) const {
+    const Vec2 place = placeOf(point);
     const glm::ivec2 square(place);
     const Vec2 within = place - Vec2(square);
 
     // A row of the three by three cells around the point takes the first three lanes.
-    constexpr float farAway = 99;
     const Truths isNeighbour = laneNumbers() < Floats(3);
     std::array<Vec2s, 3> offsets;
     std::array<Floats, 3> squared;
@@ -126,6 +132,54 @@ TilingCells::Sample TilingCells::at(Vec2 point) const {
     const std::array edges = byLane(edgeSquared);
     return {std::sqrt(std::min({edges[0], edges[1], edges[2]})), m_sites[2](square.x + own.x, square.y + own.y),
             -offset};
+}
+
+COPPICE_HOT std::vector<TilingCells::Sample> TilingCells::atEach(std::span<const Vec2> points) const {
+    constexpr int around = 9;
+    std::vector<Sample> samples(points.size());
+    for (std::size_t first = 0; first < points.size(); first += lanes) {
+        const LaneItems<Vec2> own(points, first);
+        const Vec2s places = own.gather([&](Vec2 point) { return placeOf(point); });
+        const glm::ivec2 square(placeOf(own[0]));
+        const Vec2s within{places.x - static_cast<float>(square.x), places.y - static_cast<float>(square.y)};
+        if (any((xsimd::min(within.x, within.y) < Floats(0)) | (xsimd::max(within.x, within.y) >= Floats(1)))) {
+            std::ranges::transform(points.subspan(first, own.count()), &samples[first],
+                                   [&](Vec2 point) { return at(point); });
+            continue;
+        }
+        // They share their square, and so the cells around it.
+        std::array<Vec2s, around> offsets;
+        std::array<Floats, around> squared;
+        Floats nearest = 0;
+        Floats nearestSquared = farAway;
+        Floats random = 0;
+        Vec2s offset{0, 0};
+        for (int cell = 0; cell < around; ++cell) {
+            const glm::ivec2 step(cell % 3, cell / 3);
+            const auto site = [&](int axis) { return m_sites[axis](square.x + step.x, square.y + step.y); };
+            offsets[cell] = {site(0) + static_cast<float>(step.x - 1) - within.x,
+                             site(1) + static_cast<float>(step.y - 1) - within.y};
+            squared[cell] = offsets[cell].x * offsets[cell].x + offsets[cell].y * offsets[cell].y;
+            const Truths isNearer = squared[cell] < nearestSquared;
+            nearest = select(isNearer, Floats(static_cast<float>(cell)), nearest);
+            random = select(isNearer, Floats(site(2)), random);
+            offset = {select(isNearer, offsets[cell].x, offset.x), select(isNearer, offsets[cell].y, offset.y)};
+            nearestSquared = atMost(nearestSquared, squared[cell]);
+        }
+        Floats edgeSquared = farAway;
+        for (int cell = 0; cell < around; ++cell) {
+            const Vec2s between{(offsets[cell].x - offset.x) * m_aspect.x, (offsets[cell].y - offset.y) * m_aspect.y};
+            const Floats further = squared[cell] - nearestSquared;
+            const Floats border = further * further / (4.0F * (between.x * between.x + between.y * between.y));
+            edgeSquared =
+                atMost(edgeSquared, select(nearest == Floats(static_cast<float>(cell)), Floats(farAway), border));
+        }
+        const std::array each{byLane(sqrt(edgeSquared)), byLane(random), byLane(offset.x), byLane(offset.y)};
+        for (std::size_t lane = 0; lane < own.count(); ++lane) {
+            samples[first + lane] = {each[0][lane], each[1][lane], -Vec2(each[2][lane], each[3][lane])};
+        }
+    }
+    return samples;
 }
 
 } // namespace coppice

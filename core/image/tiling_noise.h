@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/image.h"
+#include <span>
 
 namespace coppice {
 
@@ -26,8 +27,13 @@ public:
     TilingCells(int across, int down, std::uint64_t key);
     /// `point` may lie up to one tile outside the unit square.
     [[nodiscard]] Sample at(Vec2 point) const;
+    /// The same for each, and quicker where one point follows on another.
+    [[nodiscard]] std::vector<Sample> atEach(std::span<const Vec2> points) const;
 
 private:
+    /// In cells, within the tile.
+    [[nodiscard]] Vec2 placeOf(Vec2 point) const;
+
     Vec2 m_counts;
     Vec2 m_aspect;
     // The x and y of each cell's centre within its square, and its number; with a wrapped border.

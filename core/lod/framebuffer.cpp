@@ -1,8 +1,13 @@
 #include "core/lod/framebuffer.h"
 
+#include "core/base/hot.h"
+#include "core/base/lanes.h"
 #include "core/base/parallel.h"
+#include "core/base/prefetch.h"
 #include "core/image/image_filters.h"
-#include "core/image/rasteriser.h"
+
+#include <bit>
+#include <numeric>
 
 namespace coppice {
 namespace {
@@ -17,14 +22,34 @@ const T& texelOf(const Grid<T>& image, Vec2 uv) {
     return image(wrappedTexel(uv.x, image.width()), wrappedTexel(uv.y, image.height()));
 }
 
-/// Counter-clockwise in the world is clockwise in an image.
-bool facesAway(const std::array<Vec2, 3>& corners) {
-    const auto& [a, b, c] = corners;
-    return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+constexpr std::uint32_t oneInBits = 0x3F800000; // With a byte in its lowest bits, a float is in the bytes' order.
+constexpr int laneCount = static_cast<int>(lanes);
+
+int paddedToLanes(int width) {
+    return (width + laneCount - 1) / laneCount * laneCount;
 }
 
-float doubledArea(Vec2 a, Vec2 b, Vec2 c) {
-    return std::abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+/// Which of the `wanted` lanes' texels are that opaque.
+Truths reachCutoff(const Image& image, Truths wanted, Vec2s uv, std::uint8_t cutoff) {
+    uv = {select(wanted, uv.x, Floats(0)), select(wanted, uv.y, Floats(0))};
+    if (all((xsimd::min(uv.x, uv.y) >= Floats(0)) & (xsimd::max(uv.x, uv.y) < Floats(0.9999F)))) {
+        const std::array columns = byLane(xsimd::to_int(uv.x * static_cast<float>(image.width())));
+        const std::array rows = byLane(xsimd::to_int(uv.y * static_cast<float>(image.height())));
+        return wanted & (gather([&](std::size_t lane) {
+                             return std::bit_cast<float>(image(columns[lane], rows[lane])[3] | oneInBits);
+                         }) >= Floats(std::bit_cast<float>(cutoff | oneInBits)));
+    }
+    const std::array across = byLane(uv.x);
+    const std::array down = byLane(uv.y);
+    return wanted & (gather([&](std::size_t lane) {
+                         return fromByte(texelOf(image, {across[lane], down[lane]})[3]);
+                     }) >= Floats(fromByte(cutoff)));
+}
+
+/// One level sharper than the mean footprint, or slanting cards would close up.
+std::uint32_t mipFor(float texelsASample, std::size_t levels) {
+    const int doublings = static_cast<int>(std::bit_cast<std::uint32_t>(texelsASample + 1) >> 23U) - 127;
+    return static_cast<std::uint32_t>(std::clamp(doublings / 2 - 1, 0, static_cast<int>(levels) - 1));
 }
 
 } // namespace
@@ -70,74 +95,123 @@ Paint Paint::filtered(const Material& material) {
 }
 
 Framebuffer::Framebuffer(const OrthographicCamera& camera, glm::ivec2 size)
-    : m_camera(camera), m_depths(size.x, size.y, -std::numeric_limits<float>::infinity()), m_samples(size.x, size.y) {}
+    : m_camera(camera), m_size(size), m_depths(paddedToLanes(size.x), size.y, -std::numeric_limits<float>::infinity()),
+      m_numbers(m_depths.width(), size.y) {}
 
-void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint) {
+inline bool Framebuffer::fill(std::array<Corner, 3> corners, TriangleWeights weights, PixelBox box, const Image* alphas,
+                              std::uint8_t cutoff) {
+    const auto& [a, b, c] = corners;
+    const auto number = std::bit_cast<Floats>(Ints(static_cast<std::int32_t>(m_triangles.size() + 1)));
+    const Floats least(TriangleWeights::least);
+    float* const depths = &m_depths(0, 0);
+    std::int32_t* const numbers = &m_numbers(0, 0);
+    const std::ptrdiff_t pitch = m_depths.width();
+    Truths covers(false);
+    Floats drawn(0);
+    for (int x = box.low.x / laneCount * laneCount; x < box.high.x; x += laneCount) {
+        const Floats columns = laneNumbers() + static_cast<float>(x);
+        const Truths isInBox =
+            (columns >= Floats(static_cast<float>(box.low.x))) & (columns < Floats(static_cast<float>(box.high.x)));
+        const Floats across = columns + 0.5F - weights.origin.x;
+        for (int y = box.low.y; y < box.high.y; ++y) {
+            const std::ptrdiff_t at = y * pitch + x;
+            const float down = static_cast<float>(y) + 0.5F - weights.origin.y;
+            const Floats ofB = across * weights.towardB.x + down * weights.towardB.y;
+            const Floats ofC = across * weights.towardC.x + down * weights.towardC.y;
+            const Floats ofA = 1.0F - ofB - ofC;
+            const auto mixed = [&](float atA, float atB, float atC) { return ofA * atA + ofB * atB + ofC * atC; };
+            const Truths isInside = isInBox & (xsimd::min(ofA, xsimd::min(ofB, ofC)) >= least);
+            drawn += select(isInside, Floats(1), Floats(0));
+            const Floats depth = mixed(a.depth, b.depth, c.depth);
+            const Floats before = Floats::load_unaligned(depths + at);
+            Truths wins = isInside & (depth > before);
+            if (alphas != nullptr) {
+                if (none(wins)) {
+                    continue;
+                }
+                wins =
+                    reachCutoff(*alphas, wins, {mixed(a.uv.x, b.uv.x, c.uv.x), mixed(a.uv.y, b.uv.y, c.uv.y)}, cutoff);
+            }
+            select(wins, depth, before).store_unaligned(depths + at);
+            std::bit_cast<Ints>(select(wins, number, std::bit_cast<Floats>(Ints::load_unaligned(numbers + at))))
+                .store_unaligned(numbers + at);
+            covers = covers | wins;
+        }
+    }
+    const std::array counts = byLane(drawn);
+    m_drawn += static_cast<std::size_t>(static_cast<int>(std::reduce(counts.begin(), counts.end())));
+    return any(covers);
+}
+
+COPPICE_HOT void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint) {
     if (paint.isHidden) {
         return;
     }
-    const glm::ivec2 size(m_samples.width(), m_samples.height());
     const Vec3 toward = m_camera.toward();
+    const Vec2 scale = Vec2(m_size) / m_camera.size;
+    // Each vertex is placed once, unless few of them are drawn.
+    const bool isWhole = indices.size() >= mesh.vertices.size();
+    std::vector<Corner> placed(isWhole ? mesh.vertices.size() : indices.size());
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        const Vertex& vertex = mesh.vertices[isWhole ? i : indices[i]];
+        const Vec3 offset = vertex.position - m_camera.centre;
+        placed[i] = {Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) * scale +
+                         0.5F * Vec2(m_size),
+                     vertex.uv, glm::dot(offset, toward)};
+    }
     const std::uint8_t cutoff = toByte(paint.cutoff);
     const SurfaceMaps* const mips = paint.mips.empty() ? paint.full : paint.mips.data();
-    m_calls.push_back({&mesh, indices.data(), mips, paint.emission, &paint.full->year, paint.year.cardShare,
-                       paint.year.isDeciduous && paint.year.lifespan != Lifespan::Always});
+    const auto texels = static_cast<float>(mips->color.cells().size());
     const auto call = static_cast<std::uint32_t>(m_calls.size());
-    const Vec2 scale = Vec2(size) / m_camera.size;
+    m_calls.push_back({&mesh, mips, paint.emission, &paint.full->year, paint.year.cardShare,
+                       paint.year.isDeciduous && paint.year.lifespan != Lifespan::Always});
     for (std::uint32_t first = 0; first < indices.size(); first += 3) {
-        std::array<Vec2, 3> corners{};
-        std::array<Vec2, 3> uvs{};
-        Vec3 depths(0);
-        for (int i = 0; i < 3; ++i) {
-            const Vertex& vertex = mesh.vertices[indices[first + i]];
-            const Vec3 offset = vertex.position - m_camera.centre;
-            corners[i] =
-                Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) * scale + 0.5F * Vec2(size);
-            uvs[i] = vertex.uv;
-            depths[i] = glm::dot(offset, toward);
-        }
-        if (paint.cullsBacks && facesAway(corners)) {
+        const auto at = [&](std::uint32_t corner) {
+            return &placed[isWhole ? indices[first + corner] : first + corner];
+        };
+        const auto [a, b, c] = std::array{at(0), at(1), at(2)};
+        const float area = TriangleWeights::areaOf(a->place, b->place, c->place);
+        const PixelBox box(a->place, b->place, c->place, m_size);
+        // Counter-clockwise in the world is clockwise in an image.
+        if ((paint.cullsBacks ? -area : std::abs(area)) < TriangleWeights::leastArea || box.isEmpty()) {
             continue;
         }
-        std::uint32_t mip = 0;
-        if (!paint.mips.empty()) {
-            const float texels = doubledArea(uvs[0], uvs[1], uvs[2]) * static_cast<float>(mips->color.cells().size());
-            // One mip level sharper than the mean footprint, or slanting cards would close up.
-            const float level =
-                0.5F * std::log2(texels / (doubledArea(corners[0], corners[1], corners[2]) + 1e-6F) + 1) - 1;
-            mip = static_cast<std::uint32_t>(std::clamp(level, 0.0F, static_cast<float>(paint.mips.size() - 1)));
+        const std::uint32_t mip =
+            mipFor(std::abs(TriangleWeights::areaOf(a->uv, b->uv, c->uv)) * texels / (std::abs(area) + 1e-6F),
+                   std::max<std::size_t>(paint.mips.size(), 1));
+        const TriangleWeights weights(a->place, b->place, c->place, area);
+        if (fill({*a, *b, *c}, weights, box, cutoff == 0 ? nullptr : &mips[mip].color, cutoff)) {
+            const auto vertexAt = [&](std::uint32_t corner) { return &mesh.vertices[indices[first + corner]]; };
+            m_triangles.push_back({weights, {vertexAt(0), vertexAt(1), vertexAt(2)}, call & 0xFFFFFFFU, mip & 0xFU});
         }
-        const Image& color = mips[mip].color;
-        std::size_t drawn = 0;
-        rasterise(corners, size, [&](int x, int y, const Vec3& weights) {
-            drawn += 1;
-            const float depth = glm::dot(depths, weights);
-            if (depth > m_depths(x, y) && (cutoff == 0 || texelOf(color, uvs[0] * weights.x + uvs[1] * weights.y +
-                                                                             uvs[2] * weights.z)[3] >= cutoff)) {
-                m_depths(x, y) = depth;
-                m_samples(x, y) = {{weights.y, weights.z}, first, call & 0xFFFFFFFU, mip & 0xFU};
-            }
-        });
-        m_drawn += drawn;
     }
 }
 
-Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
-    const Sample& sample = m_samples(x, y);
-    if (sample.call == 0) {
+COPPICE_HOT Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
+    const Triangle* const triangle = triangleAt(x, y);
+    if (triangle == nullptr) {
         return {};
     }
-    const Call& call = m_calls[sample.call - 1];
-    const std::uint32_t* const corners = call.indices + sample.firstIndex;
-    const SurfaceMaps& maps = call.mips[sample.mip];
-    const Vec3 weights(1 - sample.weights.x - sample.weights.y, sample.weights);
+    // Callers go along rows, and most of the time would go to waiting for memory.
+    constexpr int lead = 6;
+    if (x + 2 * lead < m_size.x) {
+        prefetchForReading(triangleAt(x + 2 * lead, y));
+        if (const Triangle* const next = triangleAt(x + lead, y)) {
+            for (const Vertex* const corner : next->corners) {
+                prefetchForReading(corner);
+                prefetchForReading(&corner->sky);
+            }
+            prefetchForReading(&next->corners[0]->traits);
+        }
+    }
+    const Call& call = m_calls[triangle->call];
+    const SurfaceMaps& maps = call.mips[triangle->mip];
+    const Vec3 weights = triangle->weights.at(x, y);
     const auto mixed = [&](const auto& read) {
-        const auto at = [&](int corner) {
-            return std::invoke(read, call.mesh->vertices[corners[corner]]) * weights[corner];
-        };
+        const auto at = [&](int corner) { return std::invoke(read, *triangle->corners[corner]) * weights[corner]; };
         return at(0) + at(1) + at(2);
     };
-    const Vertex& first = call.mesh->vertices[corners[0]];
+    const Vertex& first = *triangle->corners[0];
     const Vec2 uv = mixed(&Vertex::uv);
     const Vec3 normal = unitOr(mixed(&Vertex::normal), up);
     const Pixel& packedNormal = texelOf(maps.normal, uv);
@@ -188,7 +262,7 @@ Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
 float Framebuffer::coverageAt(int x, int y) const {
     float coverage = 0;
     for (int i = 0; i < 4; ++i) {
-        coverage += m_samples(2 * x + i % 2, 2 * y + i / 2).call > 0 ? 0.25F : 0;
+        coverage += m_numbers(2 * x + i % 2, 2 * y + i / 2) > 0 ? 0.25F : 0;
     }
     return coverage;
 }
@@ -196,21 +270,21 @@ float Framebuffer::coverageAt(int x, int y) const {
 bool Framebuffer::sees(const Vec3& point, float slack) const {
     const Vec3 offset = point - m_camera.centre;
     const Vec2 share = Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) / m_camera.size + 0.5F;
-    const glm::ivec2 at(glm::clamp(share, 0.0F, 1.0F) * Vec2(m_samples.width(), m_samples.height()));
+    const glm::ivec2 at = glm::min(glm::ivec2(glm::clamp(share, 0.0F, 1.0F) * Vec2(m_size)), m_size - 1);
     return m_depths.clamped(at.x, at.y) <= glm::dot(offset, m_camera.toward()) + slack;
 }
 
 float Framebuffer::coveredArea() const {
     return static_cast<float>(
-               std::ranges::count_if(m_samples.cells(), [](const Sample& sample) { return sample.call > 0; })) *
+               std::ranges::count_if(m_numbers.cells(), [](std::int32_t number) { return number > 0; })) *
            sampleArea();
 }
 
 float Framebuffer::coveredArea(const Mesh& mesh) const {
-    const auto isOfMesh = [&](const Sample& sample) {
-        return sample.call > 0 && m_calls[sample.call - 1].mesh == &mesh;
+    const auto isOfMesh = [&](std::int32_t number) {
+        return number > 0 && m_calls[m_triangles[static_cast<std::size_t>(number - 1)].call].mesh == &mesh;
     };
-    return static_cast<float>(std::ranges::count_if(m_samples.cells(), isOfMesh)) * sampleArea();
+    return static_cast<float>(std::ranges::count_if(m_numbers.cells(), isOfMesh)) * sampleArea();
 }
 
 float Framebuffer::drawnArea() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/rasteriser.h"
 #include "core/model/model.h"
 
 namespace coppice {
@@ -68,7 +69,7 @@ public:
 
     Framebuffer(const OrthographicCamera& camera, glm::ivec2 size);
 
-    /// All three must stay for as long as `averageAt` is called.
+    /// The mesh and the paint must stay for as long as `averageAt` is called.
     void draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint);
 
     [[nodiscard]] Texel sampleAt(int x, int y) const;
@@ -89,7 +90,6 @@ private:
     /// What one call of `draw` gives all its samples.
     struct Call {
         const Mesh* mesh;
-        const std::uint32_t* indices;
         const SurfaceMaps* mips; ///< Or the one full image.
         Vec3 emission;
         const Image* year; ///< Of the full size, since a mean would be no leaf's.
@@ -97,21 +97,37 @@ private:
         bool fallsWhole;
     };
 
-    /// Small, since most of the time goes to writing them.
-    struct Sample {
-        Vec2 weights{0};
-        std::uint32_t firstIndex = 0;
-        std::uint32_t call : 28 = 0; ///< Counted from 1. 0 where nothing has been drawn.
-        std::uint32_t mip : 4 = 0;
+    /// One that has covered a sample.
+    struct Triangle {
+        TriangleWeights weights;
+        std::array<const Vertex*, 3> corners;
+        std::uint32_t call : 28;
+        std::uint32_t mip : 4;
     };
 
+    struct Corner {
+        Vec2 place; ///< In samples.
+        Vec2 uv;
+        float depth;
+    };
+
+    /// `alphas` is null for what is opaque. Says if it has covered any sample.
+    bool fill(std::array<Corner, 3> corners, TriangleWeights weights, PixelBox box, const Image* alphas,
+              std::uint8_t cutoff);
+    /// Null where nothing has been drawn.
+    [[nodiscard]] const Triangle* triangleAt(int x, int y) const {
+        return m_numbers(x, y) == 0 ? nullptr : &m_triangles[static_cast<std::size_t>(m_numbers(x, y) - 1)];
+    }
     [[nodiscard]] float sampleArea() const {
-        return m_camera.size.x * m_camera.size.y / static_cast<float>(m_samples.cells().size());
+        return m_camera.size.x * m_camera.size.y / static_cast<float>(m_size.x * m_size.y);
     }
 
     OrthographicCamera m_camera;
+    glm::ivec2 m_size;
+    // The rows of these two are padded to whole vectors.
     Grid<float> m_depths;
-    Grid<Sample> m_samples;
+    Grid<std::int32_t> m_numbers; // Into `m_triangles`, from 1.
+    std::vector<Triangle> m_triangles;
     std::vector<Call> m_calls;
     std::size_t m_drawn = 0;
 };

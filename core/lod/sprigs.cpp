@@ -42,11 +42,29 @@ void gather(std::span<const Sprig> sprigs, std::vector<std::vector<std::size_t>>
         }
         group.clear();
     }
+    // From the sprig outward along x, until no centre can be nearer.
+    std::vector<std::size_t> byX(centres.size());
+    std::iota(byX.begin(), byX.end(), 0);
+    const auto xOf = [&](std::size_t group) { return centres[group].x; };
+    std::ranges::sort(byX, {}, xOf);
     for (std::size_t index = 0; index < sprigs.size(); ++index) {
-        const auto nearest = std::ranges::min_element(centres, {}, [&](const Vec3& centre) {
-            return glm::dot(centre - sprigs[index].middle, centre - sprigs[index].middle);
-        });
-        groups[static_cast<std::size_t>(nearest - centres.begin())].push_back(index);
+        const Vec3 middle = sprigs[index].middle;
+        const std::ptrdiff_t start = std::ranges::lower_bound(byX, middle.x, {}, xOf) - byX.begin();
+        std::pair nearest(never, std::size_t{0});
+        for (std::ptrdiff_t step = 0; step < std::ssize(byX); ++step) {
+            bool goesOn = false;
+            for (const std::ptrdiff_t at : {start + step, start - step - 1}) {
+                if (at >= 0 && at < std::ssize(byX)) {
+                    const Vec3 offset = centres[byX[at]] - middle;
+                    nearest = std::min(nearest, {glm::dot(offset, offset), byX[at]});
+                    goesOn = goesOn || square(offset.x) <= nearest.first;
+                }
+            }
+            if (!goesOn) {
+                break;
+            }
+        }
+        groups[nearest.second].push_back(index);
     }
     std::erase_if(groups, [](const std::vector<std::size_t>& group) { return group.empty(); });
 }

@@ -23,6 +23,7 @@ std::string encodedAs(int colorType, const Grid<T>& image) {
         [](png_structp) {});
     // Textures are noise between flat gaps, so runs alone pack them better than Qt's search for repeats, and sooner.
     png_set_compression_strategy(png, Z_RLE);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_PAETH); // Trying all five on each row packs them no better.
     png_set_IHDR(png, info, static_cast<png_uint_32>(image.width()), static_cast<png_uint_32>(image.height()), 8,
                  colorType, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);

@@ -32,21 +32,38 @@ public:
         float roughness;
     };
 
-    [[nodiscard]] Texel paint(int x, int y) const {
+    [[nodiscard]] std::vector<Texel> paintRow(int y) const {
+        const auto eachOfRow = [&](const auto& valueAt) {
+            std::vector<decltype(valueAt(0))> values(static_cast<std::size_t>(m_size));
+            for (int x = 0; x < m_size; ++x) {
+                values[x] = valueAt(x);
+            }
+            return values;
+        };
+        const float ridgeWidth = 1 / static_cast<float>(m_bark.ridges);
+        const auto jagAt = [&](int x) { return Vec2(m_jagAcross(x, y) * 0.11F, m_jagDown(x, y) * 0.16F) * ridgeWidth; };
+        const std::vector flakes = m_flakes.atEach(eachOfRow([&](int x) { return plainAt(x, y) + jagAt(x); }));
+        const std::vector points = eachOfRow([&](int x) {
+            // Staggering slants the ridges' ends, so that they interlace and do not stand in rows.
+            const Vec2 weave(m_weave(x, y) * m_bark.waviness * 0.035F,
+                             m_stagger(x, y) * std::min(0.4F * m_bark.ridgeLength * ridgeWidth, 0.3F));
+            // Each flake shifts the furrow's wall a little, which breaks it into angular steps.
+            return plainAt(x, y) + weave + jagAt(x) + Vec2(flakes[x].random * m_bark.flakes * 0.075F * ridgeWidth, 0);
+        });
+        const std::vector ridges = m_ridges.atEach(points);
+        const std::vector splits = m_splits.atEach(points);
+        return eachOfRow([&](int x) { return paint(x, y, flakes[x], ridges[x], splits[x]); });
+    }
+
+private:
+    [[nodiscard]] Vec2 plainAt(int x, int y) const { return (Vec2(x, y) + 0.5F) / static_cast<float>(m_size); }
+
+    [[nodiscard]] Texel paint(int x, int y, const TilingCells::Sample& flake, const TilingCells::Sample& ridge,
+                              const TilingCells::Sample& split) const {
         const float ridgeWidth = 1 / static_cast<float>(m_bark.ridges);
         const float grain = m_grain(x, y);
         const float mottle = m_mottle(x, y);
-        const Vec2 plain = (Vec2(x, y) + 0.5F) / static_cast<float>(m_size);
-        // Staggering slants the ridges' ends, so that they interlace and do not stand in rows.
-        const Vec2 weave(m_weave(x, y) * m_bark.waviness * 0.035F,
-                         m_stagger(x, y) * std::min(0.4F * m_bark.ridgeLength * ridgeWidth, 0.3F));
-        const Vec2 jag = Vec2(m_jagAcross(x, y) * 0.11F, m_jagDown(x, y) * 0.16F) * ridgeWidth;
-
-        const TilingCells::Sample flake = m_flakes.at(plain + jag);
-        // Each flake shifts the furrow's wall a little, which breaks it into angular steps.
-        const Vec2 point = plain + weave + jag + Vec2(flake.random * m_bark.flakes * 0.075F * ridgeWidth, 0);
-        const TilingCells::Sample ridge = m_ridges.at(point);
-        const TilingCells::Sample split = m_splits.at(point);
+        const Vec2 plain = plainAt(x, y);
         const float wall = 0.45F * m_bark.furrowWidth * (1 + 0.5F * mottle + 0.25F * ridge.random);
         const float risen = saturate(ridge.edge / std::max(wall, 0.01F) + 0.16F * grain);
         const float crest = risen * (1.5F - 0.5F * risen);
@@ -99,7 +116,6 @@ public:
         return texel;
     }
 
-private:
     /// Some sheets are gone, to one depth or two, and the edge of each hollow casts a thin shadow.
     void peel(const TilingCells::Sample& sheet, float grain, Texel& texel) const {
         const float depth = saturate((m_bark.peeling - 0.5F - 0.5F * sheet.random) * 2.5F);
@@ -214,8 +230,9 @@ SurfaceMaps synthesiseBark(const BarkSpec& bark, const CancelToken& cancel) {
     Grid<float> heights(size, size);
     const BarkPainter painter(bark);
     forEachRow(size, [&](int y) {
-        for (int x = 0; x < size && !cancel.isCancelled(); ++x) {
-            const BarkPainter::Texel texel = painter.paint(x, y);
+        const std::vector row = cancel.isCancelled() ? std::vector<BarkPainter::Texel>() : painter.paintRow(y);
+        for (int x = 0; x < std::ssize(row); ++x) {
+            const BarkPainter::Texel& texel = row[x];
             maps.color(x, y) = colorPixel(texel.color);
             maps.normal(x, y)[3] = toByte(texel.roughness);
             heights(x, y) = texel.height;
