@@ -16,6 +16,7 @@ include(cmake/UnityBuild.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(assimp REQUIRED)
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(draco REQUIRED)
 find_package(GEOS 3.10 REQUIRED)

@@ -15,6 +15,7 @@
 #include <QApplication>
 
 #ifdef Q_OS_UNIX
+#include "core/formats/cache/disk_cache.h"
 #include <csignal>
 #include <sys/resource.h>
 #endif
@@ -105,6 +106,7 @@ Status runEditor(char** argv, const cli::Options& options) {
     int nameOnly = 1;
     const QApplication application(nameOnly, argv);
     QGuiApplication::setDesktopFileName("coppice");
+    DiskCache::use(DiskCache::ofUser());
     applyLanguage();
     applyTheme();
     if (options.device.empty()) {

@@ -11,7 +11,7 @@ list(REMOVE_ITEM asset_sources ${geometry_sources})
 add_library(coppice_assets STATIC ${asset_sources})
 compile_by_folder(coppice_assets)
 target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui
-    PRIVATE assimp::assimp draco::draco GEOS::geos_c meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::WebP TIFF::TIFF
+    PRIVATE assimp::assimp cereal::cereal draco::draco GEOS::geos_c meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::WebP TIFF::TIFF
     TinyGLTF::TinyGLTF yaml-cpp PNG::PNG ZLIB::ZLIB)
 target_compile_definitions(coppice_assets PRIVATE QT_NO_KEYWORDS COPPICE_VERSION="${PROJECT_VERSION}")
 target_include_directories(coppice_assets SYSTEM PRIVATE ${STB_FOLDER})

@@ -11,7 +11,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/coppice/manual)
 set(licence_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/coppice)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${licence_folder} RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/NOTICES.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${licence_folder})
-foreach(package libcli11-dev libglm-dev libjs-three libstb-dev libxsimd-dev nlohmann-json3-dev)
+foreach(package libcereal-dev libcli11-dev libglm-dev libjs-three libstb-dev libxsimd-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licence_folder} RENAME copyright-${package} OPTIONAL)
 endforeach()
 

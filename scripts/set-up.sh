@@ -10,7 +10,7 @@ build_packages=(
     libvulkan-dev mesa-vulkan-drivers glslang-tools
     libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
     libassimp-dev libmeshoptimizer-dev libpugixml-dev libstb-dev libtiff-dev libxsimd-dev libjs-three
-    libdraco-dev libopenexr-dev libpng-dev libwebp-dev nlohmann-json3-dev zlib1g-dev
+    libcereal-dev libdraco-dev libopenexr-dev libpng-dev libwebp-dev nlohmann-json3-dev zlib1g-dev
     qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
 test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth qt6-image-formats-plugins)

@@ -32,7 +32,7 @@ function(add_qt_test name)
     add_test(NAME ${name} COMMAND tst_${name})
     # Any message from the Vulkan validation layers fails a test, even one that comes after its last function.
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;COPPICE_VALIDATE=1;QTEST_FUNCTION_TIMEOUT=1200000;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-user-data"
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;COPPICE_VALIDATE=1;QTEST_FUNCTION_TIMEOUT=1200000;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-user-data;COPPICE_CACHE_MB=0"
         FAIL_REGULAR_EXPRESSION "Vulkan validation")
 endfunction()
 

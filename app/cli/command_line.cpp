@@ -15,6 +15,7 @@
 #include "app/cli/forest_options.h"
 #include "app/cli/forest_pictures.h"
 #include "app/cli/play_command.h"
+#include "core/formats/cache/disk_cache.h"
 #include "render/devices.h"
 #include <QGuiApplication>
 #include <iostream>
@@ -277,6 +278,7 @@ private:
         int nameOnly = std::min(argc, 1);
         const auto application = m_needsFonts ? std::make_unique<QGuiApplication>(nameOnly, argv)
                                               : std::make_unique<QCoreApplication>(nameOnly, argv);
+        DiskCache::use(m_usesCache ? DiskCache::ofUser() : nullptr);
         try {
             return m_chosen(m_options);
         } catch (const std::bad_alloc&) {
@@ -376,6 +378,7 @@ private:
         added.callback([this, command, &added, word = &parent == &m_app ? std::string(name) : parent.get_name()] {
             noteGivenOptions(m_app);
             noteGivenOptions(added);
+            m_usesCache = word != "bench" || added.get_name() == "forest"; // The others time what it would spare.
             m_chosen = [word, command](const Options& options) -> Status {
                 TRY(refuseIdleOptions(word, options));
                 return command(options);
@@ -403,6 +406,7 @@ private:
     std::string m_referenceFormat = "markdown";
     Command m_chosen;
     bool m_needsFonts = false;
+    bool m_usesCache = true;
 };
 
 } // namespace

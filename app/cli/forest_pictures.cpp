@@ -73,13 +73,15 @@ public:
             m_view.camera.eye += unitOr(camera.forward() * Vec3(1, 0, 1), Vec3(0, 0, -1)) * metresAFrame;
         }
         m_firstMilliseconds = times.front().first;
+        m_firstPasses = times.front().second;
         std::sort(times.begin() + 1, times.end());
         m_passes = times[1 + frames / 2].second;
         return times[1 + frames / 2].first;
     }
 
-    /// These two are of the last call: its first frame, and its median one.
+    /// These are of the last call: its first frame, and its median one.
     [[nodiscard]] double firstMilliseconds() const { return m_firstMilliseconds; }
+    [[nodiscard]] const PassTimes& firstPasses() const { return m_firstPasses; }
     [[nodiscard]] const PassTimes& passes() const { return m_passes; }
 
 private:
@@ -87,6 +89,7 @@ private:
     const ForestAsset& m_forest;
     ForestView m_view;
     double m_firstMilliseconds = 0;
+    PassTimes m_firstPasses;
     PassTimes m_passes;
 };
 
@@ -187,6 +190,8 @@ Status benchForest(const Options& options) {
     const FrameFigures drawn = (*renderer)->figures();
     QJsonObject figures{{"frame_ms", toThousandths(*time)},
                         {"open_ms", toThousandths(untilFirstFrame + timer.firstMilliseconds())},
+                        {"build_ms", toThousandths(untilFirstFrame)},
+                        {"first_passes", jsonOf(timer.firstPasses())},
                         {"passes", jsonOf(timer.passes())},
                         {"trees", static_cast<qint64>(forest->placements->count())},
                         {"trees_drawn", static_cast<qint64>(drawn.plants)},

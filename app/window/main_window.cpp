@@ -26,6 +26,7 @@
 #include "core/project/preset_lists.h"
 #include "core/project/terrain/terrain_files.h"
 
+#include "app/shell/cache_action.h"
 #include "core/project/forests/biome_files.h"
 #include <QApplication>
 #include <QCloseEvent>
@@ -104,6 +105,7 @@ MainWindow::MainWindow()
     addHelpMenu();
     addLanguageMenu(*editMenu, *this);
     addDeviceMenu(*editMenu, *this, *m_stage->viewport);
+    addCacheAction(*editMenu, *this);
 
     connect(m_tabs, &WorkspaceTabs::shown, this, &MainWindow::followTab);
     for (const Workspace* workspace :

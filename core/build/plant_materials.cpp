@@ -1,6 +1,8 @@
 #include "core/build/plant_materials.h"
 
+#include "core/build/cache_keys.h"
 #include "core/build/end_grain.h"
+#include "core/formats/cache/cached_results.h"
 #include "core/formats/images/image_files.h"
 #include "core/formats/models/model_files.h"
 #include "core/image/image_filters.h"
@@ -166,8 +168,11 @@ BarkAsset MaterialBuilder::barkOf(const BarkSpec& bark, Job& job) {
         loadScan(bark.scan, job.built.warnings, std::max(pixelsOf(bark.textureSize), usualImageSide));
     const QImage& photo = scan.color;
     return paintOnce(job, m_barks, {bark, scanStamp(bark.scan)}, [&](const BarkSpec& sized) {
-        SurfaceMaps old = photo.isNull() ? synthesiseBark(sized, job.cancel) : barkFromScan(sized, scan);
-        SurfaceMaps young = synthesiseBark(youngBarkOf(sized), job.cancel);
+        const auto synthesised = [&](const BarkSpec& own) {
+            return cachedOr(cacheKeyOf(own), job.cancel, [&] { return synthesiseBark(own, job.cancel); });
+        };
+        SurfaceMaps old = photo.isNull() ? synthesised(sized) : barkFromScan(sized, scan);
+        SurfaceMaps young = synthesised(youngBarkOf(sized));
         return barkAssetOf(std::make_shared<const SurfaceMaps>(std::move(old)),
                            std::make_shared<const SurfaceMaps>(std::move(young)),
                            photo.isNull() ? 1 : static_cast<float>(photo.height()) / static_cast<float>(photo.width()));
@@ -201,7 +206,8 @@ FoliageAsset MaterialBuilder::foliageOf(const FoliageMaterial& foliage, Job& job
                          std::clamp(2 * pixelsOf(foliage.twig.textureSize), usualImageSide, largestTextureSide));
     const std::string files = scanStamp(leaf.scan);
     FoliageAsset asset{paintOnce(job, m_twigs, {foliage.twig, leaf, look, files}, [&](const TwigSpec& sized) {
-        return flattenedFor(look, bakeTwigAtlas(sized, leaf, pictures, job.cancel));
+        return flattenedFor(look, cachedOr(cacheKeyOf(sized, leaf), job.cancel,
+                                           [&] { return bakeTwigAtlas(sized, leaf, pictures, job.cancel); }));
     })};
     if (foliage.blossom.count > 0) {
         BlossomSpec painted = foliage.blossom;

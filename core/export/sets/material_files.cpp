@@ -6,6 +6,7 @@
 #include "core/formats/images/tga.h"
 #include "core/formats/linked_files.h"
 
+#include "core/formats/cache/cached_results.h"
 #include <QDir>
 #include <QJsonDocument>
 
@@ -46,6 +47,14 @@ MapImage packedImageOf(const Material& material, const std::array<Channel, 4>& c
         }
     }
     return {std::move(image), channels[3] == Channel::White ? PngAlpha::Drop : PngAlpha::Keep};
+}
+
+std::string bytesOf(const MapImage& image, const QByteArray& digest, bool isTga) {
+    constexpr std::size_t leastCached = std::size_t{512} * 512;
+    const bool isCached = !digest.isEmpty() && image.pixels.cells().size() >= leastCached;
+    return isTga ? encodeTga(image.pixels, image.alpha) : cachedOr(isCached ? "png " + digest : QByteArray(), {}, [&] {
+        return encodePng(image.pixels, image.alpha);
+    });
 }
 
 /// The plainest that `isFree` accepts.
@@ -135,25 +144,24 @@ Status MaterialFiles::add(const SetMember& member, Model& model) {
             digests[chunk.index] = use.image.digest() + nameOf(use.kind);
         }
     });
-    std::map<Encoded*, const MapImage*> wanted;
+    std::map<Encoded*, std::size_t> wanted;
     decltype(m_bySource) sources;
     for (std::size_t i = 0; i < uses.size(); ++i) {
         Use& use = uses[i];
         use.encoded = sources[keyOf(use)] = digests[i].isEmpty() ? m_bySource.at(keyOf(use)) : &m_byDigest[digests[i]];
         use.encoded->name = use.encoded->name.empty() ? nameFor(use, member) : use.encoded->name;
         if (!use.encoded->bytes && (isHeld(use.kind) || !use.encoded->isWritten)) {
-            wanted.try_emplace(use.encoded, &use.image);
+            wanted.try_emplace(use.encoded, i);
         }
     }
     m_bySource = std::move(sources);
-    std::vector<std::pair<Encoded*, const MapImage*>> work(wanted.begin(), wanted.end());
-    std::ranges::sort(work, std::greater(), [](const auto& each) { return each.second->pixels.cells().size(); });
+    std::vector<std::pair<Encoded*, std::size_t>> work(wanted.begin(), wanted.end());
+    std::ranges::sort(work, std::greater(),
+                      [&](const auto& each) { return uses[each.second].image.pixels.cells().size(); });
     forEachChunk(work.size(), 1, [&](Chunk chunk) {
-        const auto& [encoded, image] = work[chunk.index];
-        const auto encode = [&](const MapImage& own) {
-            return m_isTga ? encodeTga(own.pixels, own.alpha) : encodePng(own.pixels, own.alpha);
-        };
-        encoded->bytes = std::make_shared<const std::string>(m_job.cancel.isCancelled() ? "" : encode(*image));
+        const auto [encoded, number] = work[chunk.index];
+        encoded->bytes = std::make_shared<const std::string>(
+            m_job.cancel.isCancelled() ? "" : bytesOf(uses[number].image, digests[number], m_isTga));
     });
     if (m_job.cancel.isCancelled()) {
         return Error::cancelled();

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/build/lod_chain.h"
 #include "core/build/modelled_twigs.h"
 #include "core/build/plant_model.h"
 #include "core/export/engine_profile.h"
@@ -17,6 +16,7 @@
 #include "core/formats/models/gltf_animation.h"
 #include "core/plant/instancer/instanced.h"
 
+#include "core/export/sets/group_baker.h"
 #include <QDir>
 
 namespace coppice {
@@ -117,6 +117,17 @@ std::vector<std::vector<const SetMember*>> groupsOf(const SetTarget& target) {
     return groups;
 }
 
+GroupBaker bakerFor(std::span<const SetMember* const> members, const SetTarget& target) {
+    std::vector<GroupBaker::Member> all;
+    for (const SetMember* member : members) {
+        PlantSpec plant = specFor(*member, target);
+        const bool hasLods =
+            exportsLods(plant.exporting) && (target.format->keepsLods || plant.exporting.lod != LodChoice::ByProfile);
+        all.push_back({std::move(plant), member->species, hasLods});
+    }
+    return GroupBaker(std::move(all));
+}
+
 class SetWriter {
 public:
     SetWriter(const SetObserver& observer, ExportJob& job) : m_observer(observer), m_job(job) {}
@@ -127,21 +138,17 @@ public:
         for (const std::vector<const SetMember*>& members : groupsOf(target)) {
             std::vector<Model> models;
             std::vector<Source> sources;
-            std::map<std::size_t, SharedBakes> shared;
-            for (const SetMember* member : members) {
-                SharedBakes& bakes = shared
-                                         .try_emplace(member->species, SharedBakes{.impostors = members.size(),
-                                                                                   .shaders = Shaders::Engine})
-                                         .first->second;
-                Source source{member};
-                Result<std::optional<Model>> model = build(*member, target, bakes, source);
+            GroupBaker baker = bakerFor(members, target);
+            for (std::size_t i = 0; i < members.size(); ++i) {
+                Source source{members[i]};
+                Result<std::optional<Model>> model = build(baker, i, source);
                 TRY(model);
                 if (*model) {
                     models.push_back(std::move(**model));
                     sources.push_back(std::move(source));
                 }
             }
-            packModels(models, specFor(*members[0], target).exporting, Mips::Plain);
+            packModels(models, baker.plantAt(0).exporting, Mips::Plain);
             for (std::size_t i = 0; i < models.size(); ++i) {
                 TRY(finish(std::move(models[i]), sources[i], *sources[i].member, target, files));
             }
@@ -167,18 +174,16 @@ private:
         return std::optional<Model>();
     }
 
-    Result<std::optional<Model>> build(const SetMember& member, const SetTarget& target, SharedBakes& bakes,
-                                       Source& source) {
+    Result<std::optional<Model>> build(GroupBaker& baker, std::size_t number, Source& source) {
+        const SetMember& member = *source.member;
         const Result<PlantAsset> asset =
-            blaming(shownPath(member.path), m_builder.build(specFor(member, target), m_job.cancel));
+            blaming(shownPath(member.path), m_builder.build(baker.plantAt(number), m_job.cancel));
         if (!asset) {
             return leftOut(asset.error(), nullptr);
         }
         TRY(m_job.missing.add(asset->warnings));
         const ExportSpec& settings = asset->spec.exporting;
-        const bool writesLods =
-            exportsLods(settings) && (target.format->keepsLods || settings.lod != LodChoice::ByProfile);
-        Result<Model> model = blaming(shownPath(member.path), unpackedModelOf(*asset, writesLods, bakes, m_job.cancel));
+        Result<Model> model = blaming(shownPath(member.path), baker.bake(number, *asset, m_job.cancel));
         if (!model) {
             return leftOut(model.error(), &*asset);
         }
