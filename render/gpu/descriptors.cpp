@@ -34,6 +34,8 @@ Samplers::Samplers(const Device& device, VkSamplerMipmapMode betweenMips) {
     clamped = sampler(info);
     info.anisotropyEnable = VK_FALSE;
     cutOut = sampler(info);
+    info.minFilter = betweenMips == VK_SAMPLER_MIPMAP_MODE_NEAREST ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
+    cutOutNormals = sampler(info);
     nearest = sampler(samplerInfo(VK_FILTER_NEAREST, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
     info = samplerInfo(VK_FILTER_LINEAR, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
     info.compareEnable = VK_TRUE;

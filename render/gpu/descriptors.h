@@ -19,6 +19,8 @@ struct Samplers {
     /// Never anisotropic: each mip's alpha is scaled to keep its coverage, and a mean of several taps of a finer mip
     /// falls below the cut, which thins far crowns.
     Handle<VkSampler> cutOut;
+    /// Where mip levels are not blended, nor are texels that are smaller than a sample.
+    Handle<VkSampler> cutOutNormals;
     Handle<VkSampler> nearest;
     Handle<VkSampler> comparing;
 };

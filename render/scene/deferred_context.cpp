@@ -36,11 +36,11 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
     shape.constants[1] = isShadow ? VK_TRUE : VK_FALSE;
     shape.constants[3] = static_cast<std::uint32_t>(layer);
     // And those of shaders/forest/constants.glsl.
+    const auto truthOf = [](bool holds) { return holds ? VK_TRUE : VK_FALSE; };
     shape.constants.insert(shape.constants.end(),
-                           {static_cast<std::uint32_t>(target), extras.hasWater ? VK_TRUE : VK_FALSE,
-                            extras.hasOverlay ? VK_TRUE : VK_FALSE, plays ? VK_TRUE : VK_FALSE,
-                            static_cast<std::uint32_t>(extras.mode), extras.hasGroundNormals ? VK_TRUE : VK_FALSE,
-                            extras.isDrySummer && !plays ? VK_TRUE : VK_FALSE});
+                           {static_cast<std::uint32_t>(target), truthOf(extras.hasWater), truthOf(extras.hasOverlay),
+                            truthOf(plays), static_cast<std::uint32_t>(extras.mode), truthOf(extras.hasGroundNormals),
+                            truthOf(extras.isDrySummer && !plays), truthOf(extras.fadesEdgeOn)});
     switch (subject) {
     case Subject::Plant:
         shape.bindings = ofOnePlant.bindings;

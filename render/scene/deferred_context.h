@@ -31,6 +31,7 @@ struct Extras {
     bool glows = false;
     bool hasGroundNormals = false;
     bool isDrySummer = false;
+    bool fadesEdgeOn = false;
     Phase phase = Phase::Whole;
     ViewMode mode = ViewMode::Shaded; ///< `use` sets it.
 

@@ -115,6 +115,23 @@ Chains withoutCoarsestCutOuts(Chains chains) {
     return chains;
 }
 
+/// A dry summer needs no leaf's number, so one fetch gives it the root of the colour, and the coverage.
+Chains withSummerImage(Chains chains) {
+    std::array<std::uint8_t, 256> roots{};
+    for (std::size_t encoded = 0; encoded < roots.size(); ++encoded) {
+        roots[encoded] = toByte(std::sqrt(linearFromSrgb(static_cast<std::uint8_t>(encoded))));
+    }
+    std::vector<Image> summer = chains.back();
+    for (std::size_t level = 0; level < summer.size(); ++level) {
+        std::ranges::transform(chains.front()[level].cells(), summer[level].cells(), &summer[level](0, 0),
+                               [&](const Pixel& color, const Pixel& cutOut) {
+                                   return Pixel{roots[color[0]], roots[color[1]], roots[color[2]], cutOut[0]};
+                               });
+    }
+    chains.push_back(std::move(summer));
+    return chains;
+}
+
 /// Its normals may face away, so their z goes with the depth and the sky.
 Chains chainsOfImpostor(const SurfaceMaps& maps) {
     std::vector<SurfaceMaps> chain = buildMipChain(maps);
@@ -135,7 +152,7 @@ Chains chainsOf(const Material& material) {
         return chainsOfImpostor(*material.maps);
     }
     if (const auto* const cards = std::get_if<CardShading>(&material.shading)) {
-        return withoutCoarsestCutOuts(chainsOfCards(*cards));
+        return withSummerImage(withoutCoarsestCutOuts(chainsOfCards(*cards)));
     }
     Chains chains = colorAndNormal(buildMipChain(withOcclusionInColor(*material.maps)));
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {
@@ -153,8 +170,7 @@ GpuMaterial::GpuMaterial(const gpu::Device& device, const gpu::Bindings& binding
         std::vector<std::span<const std::byte>> levels(chain.size());
         std::ranges::transform(chain, levels.begin(),
                                [](const Image& image) { return std::as_bytes(std::span(image.cells())); });
-        // Colours come first in each pair.
-        const bool isColor = m_textures.size() % 2 == 0 && m_textures.size() + 1 < chains.size();
+        const bool isColor = m_textures.empty() || (m_textures.size() == 2 && m_source.is<BarkShading>());
         const gpu::Texture::Shape shape{.size = gpu::extentOf(chain[0].width(), chain[0].height()),
                                         .format = isColor ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM,
                                         .levels = static_cast<std::uint32_t>(levels.size())};
@@ -166,7 +182,9 @@ GpuMaterial::GpuMaterial(const gpu::Device& device, const gpu::Bindings& binding
         for (std::uint32_t binding = 0; binding < gpu::Bindings::materialImages; ++binding) {
             // Where there are fewer images, the last stands in for the rest.
             set.set(binding, m_textures[std::min<std::size_t>(binding, m_textures.size() - 1)],
-                    m_source.tiles ? samplers.tiling : samplers.cutOut);
+                    m_source.tiles
+                        ? samplers.tiling
+                        : (binding == 1 && m_source.is<CardShading>() ? samplers.cutOutNormals : samplers.cutOut));
         }
         set.set(gpu::Bindings::materialImages, m_uniforms);
     };

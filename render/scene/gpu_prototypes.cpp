@@ -231,6 +231,7 @@ std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const P
                        .glows = primitive.material->source().emission != Vec3(0),
                        .isDrySummer = (primitive.layer == Layer::Wood || primitive.layer == Layer::Leaves) &&
                                       isDrySummer(plant.frame),
+                       .fadesEdgeOn = primitive.material->source().edgeFade > 0,
                        .phase = isSolid ? Phase::Whole : phase});
             primitive.material->bindQuick(commands, m_gpu.layout.get());
             primitive.mesh->draw(commands, run.count, run.first);

@@ -1,6 +1,7 @@
 // Which texels of a card are there in this season.
 
 layout(set = 1, binding = 2) uniform sampler2D cutOutMap; // As `cutOutChain` packs it.
+layout(set = 1, binding = 3) uniform sampler2D summerMap; // The root of the colour, and the coverage.
 
 #include "core/model/card_rules.glsl"
 
@@ -18,10 +19,13 @@ float cardAlpha(vec2 uv, float bias, float ownNumber) {
         leafMoment = ownNumber;
         return ownNumber < burntAway ? 0 : texture(colorMap, uv, bias).a;
     }
-vec3 texel = texture(cutOutMap, uv, bias).rgb;
+    if (isDrySummer) {
+        return texture(summerMap, uv, bias).a;
+    }
+    vec3 texel = texture(cutOutMap, uv, bias).rgb;
     return isGone(texel.b, ownNumber) ? texel.g : texel.r;
 }
 
 float edgeOnAlpha(vec2 uv, vec3 fromEye) {
-    return keptEdgeOn(material.edgeFade, fromEye, dFdx(fromEye), dFdy(fromEye), uv, fwidth(uv));
+    return !fadesEdgeOn ? 1 : keptEdgeOn(material.edgeFade, fromEye, dFdx(fromEye), dFdy(fromEye), uv, fwidth(uv));
 }

@@ -10,6 +10,7 @@ layout(constant_id = 5) const bool mixesFoliages = false;
 layout(constant_id = 6) const int look = 0;
 layout(constant_id = 7) const bool glows = false; // The material has emission.
 layout(constant_id = 14) const bool isDrySummer = false; // No season, rain or fire changes a texel.
+layout(constant_id = 15) const bool fadesEdgeOn = true;
 const bool paintsSeason = weather && !isDrySummer;
 
 // Layer's values.

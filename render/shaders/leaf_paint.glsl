@@ -7,6 +7,10 @@ Paint leafPaint(out vec3 tint) {
     float bias = slantBias(uv);
     vec4 relief = texture(normalMap, uv, bias);
     vec4 paint = texture(colorMap, uv, bias); // On the plant, its alpha is the leaf's number.
+    if (isDrySummer) {
+        paint = texture(summerMap, uv, bias);
+        paint *= paint;
+    }
     const bool isLoose = layer >= fallingLeafLayer;
     if (isLoose && paint.a < 0.5) {
         discard;
