@@ -2,6 +2,8 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/exports.h"
 
+#include "core/formats/cache/cached_results.h"
+#include "core/formats/cache/disk_cache.h"
 #include <QDir>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -9,6 +11,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSlider>
+#include <QStatusBar>
 
 using namespace coppice;
 using namespace coppice::test;
@@ -127,6 +130,17 @@ private slots:
         QVERIFY(recent.actions().size() == 1 && recent.actions()[0]->text().endsWith("a&&b.tree"));
         QTest::mouseClick(&recent, Qt::LeftButton, {}, recent.actionGeometry(recent.actions()[0]).center());
         QCOMPARE(editor.plant().name, "Spruce");
+    }
+
+    void theDiskCacheCanBeCleared() {
+        const QTemporaryDir folder;
+        EditorDriver editor;
+        DiskCache::use(std::make_shared<const DiskCache>(folder.path(), 1 << 20, "build"));
+        const auto switchOff = qScopeGuard([] { DiskCache::use(nullptr); });
+        keepCached("key", EncodedImage(3060, 'x'));
+        editor.trigger("clearDiskCache");
+        QVERIFY(!findCached<EncodedImage>("key"));
+        VERIFY_CONTAINS(editor.find<QStatusBar>().currentMessage(), "3.00 KiB");
     }
 
     void docksAndGuidesAreRemembered() {

@@ -184,6 +184,17 @@ private slots:
         QVERIFY(meanOf(draw(forest, view)).b > 110);
     }
 
+    void aDrySummerLooksAsItDoesWithTheSeasonsCompiledIn() {
+        ForestSpec forest = loneMaple();
+        const ForestView view = towardTheMiddle(400, 10, 16);
+        const Image dry = draw(forest, view);
+        QVERIFY(m_renderer->figures().meshes > 0);
+        forest.environment.wet = 1e-5F;
+        const Image damp = draw(forest, view);
+        QVERIFY(dry != damp && shareThatDiffers(dry, damp) < 0.005F);
+        QVERIFY(glm::distance(meanOf(dry), meanOf(damp)) < 0.3F);
+    }
+
     void onlyWindMovesAnything() {
         ForestSpec forest = loneMaple();
         ForestView later = towardTheMiddle(256, 5, 20);

@@ -8,6 +8,7 @@
 
 #include <QTest>
 
+#include "core/image/tiling_noise.h"
 #include <numeric>
 #include <set>
 
@@ -70,6 +71,22 @@ private slots:
                 QVERIFY2(jumps.back().x <= worstInside.x && jumps.back().y <= worstInside.y && jumps.back().x > 0,
                          name);
             }
+        }
+    }
+
+    void aRowOfCellsIsWhatEachOfItsPointsGives() {
+        Random random(4);
+        for (int round = 0; round < 20; ++round) {
+            const TilingCells cells(1 + round, 1 + round * 7 % 11, random.bits());
+            std::vector points{Vec2(random.inCube())};
+            while (std::ssize(points) < 200 + round) {
+                points.push_back(points.back() + 0.004F * Vec2(random.inCube()) + Vec2(0.003F, 0));
+            }
+            const std::vector<TilingCells::Sample> row = cells.atEach(points);
+            QVERIFY(std::ranges::equal(row, points, [&](const TilingCells::Sample& sample, Vec2 point) {
+                const TilingCells::Sample alone = cells.at(point);
+                return sample.edge == alone.edge && sample.random == alone.random && sample.offset == alone.offset;
+            }));
         }
     }
 

@@ -4280,6 +4280,16 @@
 <translation>Abbrechen</translation>
 </message>
 <message>
+<location filename="../app/shell/cache_action.cpp" />
+<source>Clear Disk Cache</source>
+<translation>Festplatten-Cache leeren</translation>
+</message>
+<message>
+<location filename="../app/shell/cache_action.cpp" />
+<source>Freed %1 of cached textures and LODs</source>
+<translation>%1 an zwischengespeicherten Texturen und LODs freigegeben</translation>
+</message>
+<message>
 <location filename="../app/shell/device_menu.cpp" />
 <source>The Best That Works</source>
 <translation>Das beste, das funktioniert</translation>

@@ -4280,6 +4280,16 @@
 <translation>キャンセル</translation>
 </message>
 <message>
+<location filename="../app/shell/cache_action.cpp" />
+<source>Clear Disk Cache</source>
+<translation>ディスクキャッシュを消去</translation>
+</message>
+<message>
+<location filename="../app/shell/cache_action.cpp" />
+<source>Freed %1 of cached textures and LODs</source>
+<translation>キャッシュされたテクスチャと LOD を %1 解放しました</translation>
+</message>
+<message>
 <location filename="../app/shell/device_menu.cpp" />
 <source>The Best That Works</source>
 <translation>使用できる最適なもの</translation>

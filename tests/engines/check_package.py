@@ -6,16 +6,17 @@ import subprocess
 import time
 from pathlib import Path
 
-from common import COPPICE, expect
+from common import COPPICE, expect, with_empty_cache
 
 MILLION = ("layers.bracken.density=100000", "layers.bracken.spacing=0.1")
 
 
 def measured(folder: Path, *settings: str) -> tuple[float, float, float, int]:
     """Seconds, megabytes of memory and of files, and plants."""
+    env = with_empty_cache()
     start = time.monotonic()
     words = [word for setting in settings for word in ("--set", setting)]
-    process = subprocess.Popen([COPPICE, "export", "mixed-wood", "--profile", "godot", "-o", folder, "--threads", "2", *words])
+    process = subprocess.Popen([COPPICE, "export", "mixed-wood", "--profile", "godot", "-o", folder, "--threads", "2", *words], env=env)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.monotonic() - start
     if status != 0:

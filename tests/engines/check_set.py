@@ -5,16 +5,18 @@ import subprocess
 import time
 from pathlib import Path
 
-from common import COPPICE, expect
+from common import COPPICE, expect, with_empty_cache
 
 
 def check(folder: Path) -> None:
     for extension in ("glb", "fbx"):
         (folder / extension).mkdir()
+        env = with_empty_cache()
         start = time.monotonic()
         process = subprocess.Popen(
             [COPPICE, "export", "oak", "-o", folder / extension / f"oak.{extension}", "--threads", "2"]
-            + "--profile unity --triangles 8000 --ages 0.6,0.8,1 --variants 3".split()
+            + "--profile unity --triangles 8000 --ages 0.6,0.8,1 --variants 3".split(),
+            env=env,
         )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.monotonic() - start

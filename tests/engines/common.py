@@ -29,6 +29,11 @@ def fresh_folder(name: str) -> Path:
     return folder
 
 
+def with_empty_cache() -> dict[str, str]:
+    """The environment for an export that is timed."""
+    return os.environ | {"XDG_CACHE_HOME": str(fresh_folder("cache"))}
+
+
 def run(*words: object, folder: Path | None = None, seconds: int = 900, env: dict[str, str] | None = None) -> str:
     """Returns all that it printed."""
     line = [str(word) for word in words]

@@ -1,5 +1,6 @@
 #include "core/forest/scatter/corrected.h"
 
+#include "core/base/hot.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/forest/scatter/scatter.h"
@@ -35,6 +36,19 @@ public:
                 }
             }
         }
+    }
+
+    /// The numbers of those that share a cell with a mark. No branch is taken for each, since it could not be foreseen.
+    [[nodiscard]] std::vector<std::uint32_t> suspectsAmong(std::span<const PlacedPlant> plants) const {
+        std::vector<std::uint32_t> suspects(plants.size());
+        std::size_t count = 0;
+        for (std::uint32_t i = 0; i < plants.size(); ++i) {
+            const glm::ivec2 cell = cellOf(onMap(plants[i].position));
+            suspects[count] = i;
+            count += std::min(m_firsts[cell.y * side + cell.x], 1U);
+        }
+        suspects.resize(count);
+        return suspects;
     }
 
     template <class Visit>
@@ -140,7 +154,8 @@ private:
         }
     }
 
-    [[nodiscard]] PlacedPlant plantOf(const Correction& correction, const ForestLayer& layer) const {
+    [[nodiscard]] PlacedPlant plantOf(const Correction& correction, const ForestLayer& layer,
+                                      const PlacedPlant* grown = nullptr) const {
         const Variation& variation = layer.variations[correction.variation];
         const int seed = std::min(correction.variant / formCount, variation.seeds - 1);
         PlacedPlant plant{{correction.x, 0, correction.z},
@@ -151,11 +166,18 @@ private:
                                                     (variation.neighbourhood > 0 ? correction.variant % formCount : 0)),
                           static_cast<std::uint8_t>(correction.rank),
                           {}};
-        seat(plant, layer, m_forest.cover, m_terrain, sampleGround(m_terrain, correction.place()));
+        const auto poseOf = [](const PlacedPlant& own) {
+            return std::tuple(onMap(own.position), own.yaw, own.scale, own.variation);
+        };
+        if (grown != nullptr && poseOf(*grown) == poseOf(plant)) { // It is seated already.
+            std::tie(plant.position, plant.lean) = std::tie(grown->position, grown->lean);
+        } else {
+            seat(plant, layer, m_forest.cover, m_terrain, sampleGround(m_terrain, correction.place()));
+        }
         return plant;
     }
 
-    void correct(std::size_t slot) {
+    COPPICE_HOT void correct(std::size_t slot) {
         if (m_marks[slot].empty()) {
             return;
         }
@@ -174,8 +196,9 @@ private:
     void correct(std::size_t slot, std::size_t index, const MarkTable& table) {
         const ForestLayer& layer = m_forest.layers[index];
         std::vector<PlacedPlant>& plants = m_sectors[slot].layers[index];
-        std::size_t kept = 0;
-        for (PlacedPlant plant : plants) {
+        constexpr float gone = -1; // In place of a scale.
+        for (const std::uint32_t suspect : table.suspectsAmong(plants)) {
+            PlacedPlant& plant = plants[suspect];
             bool goes = false;
             const Mark* origin = nullptr;
             table.forEachNear(onMap(plant.position), [&](const Mark& mark) {
@@ -192,13 +215,17 @@ private:
                 m_isFound[origin->correction] = isSound || correction.isRemoved ? 1 : 0;
                 // It keeps its place in the list, so that a pin changes no export.
                 if (isSound && !correction.isRemoved && sectorAt(correction.place()) == m_sectors[slot].index) {
-                    plant = plantOf(correction, layer);
+                    plant = plantOf(correction, layer, &plant);
                     m_isPlaced[origin->correction] = 1;
                     goes = false;
                 }
             }
+            plant.scale = goes ? gone : plant.scale;
+        }
+        std::size_t kept = 0;
+        for (const PlacedPlant plant : plants) {
             plants[kept] = plant;
-            kept += goes ? 0 : 1;
+            kept += plant.scale == gone ? 0 : 1;
         }
         plants.resize(kept);
     }

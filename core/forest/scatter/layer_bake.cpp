@@ -1,5 +1,6 @@
 #include "core/forest/scatter/layer_bake.h"
 
+#include "core/base/hot.h"
 #include "core/base/random.h"
 #include "core/forest/rules/operation.h"
 #include "core/forest/scatter/seating.h"
@@ -55,7 +56,7 @@ public:
 
 private:
     /// Drops the candidates that stand on claimed ground, in a hole or out of their habitat.
-    void findSites(std::span<const Candidate> batch) {
+    COPPICE_HOT void findSites(std::span<const Candidate> batch) {
         const Terrain& terrain = m_forest.terrain;
         m_candidates.clear();
         m_heights.clear();
@@ -75,7 +76,7 @@ private:
         }
     }
 
-    void plant() {
+    COPPICE_HOT void plant() {
         m_verdicts.assign(m_candidates.size(), {});
         m_plan.rules->judge({m_candidates, m_heights, m_normals, m_earlier}, m_verdicts, m_bake.faults);
         for (std::size_t i = 0; i < m_candidates.size(); ++i) {
