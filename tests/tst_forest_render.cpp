@@ -173,6 +173,21 @@ private slots:
         }
     }
 
+    void siblingsStandInForImpostorsOnlyInADraft() {
+        ForestSpec forest = mapleWood();
+        forest.layers[0].variations[0].seeds = 4;
+        const ForestAsset wood = must(ForestAssetBuilder().build(forest, {}));
+        ForestView view = towardTheMiddle(96, 50, 120);
+        const Image fine = must(must(Renderer::create())->render(wood, view));
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
+        view.draft = true;
+        const Image first = must(renderer->render(wood, view));
+        view.draft = false;
+        QVERIFY(must(renderer->render(wood, view)) == fine);
+        view.draft = true;
+        QVERIFY(glm::distance(meanOf(must(renderer->render(wood, view))), meanOf(first)) < 4);
+    }
+
     void impostorsGoThroughTheYear() {
         ForestSpec forest = mapleWood();
         const ForestView view = towardTheMiddle(96, 50, 90);

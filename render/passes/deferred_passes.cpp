@@ -50,6 +50,10 @@ Result<Image> DeferredPasses::draw(const ForestAsset& forest, const ForestView& 
     if (m_forest.play.hasBurns() && m_impostors.updateBare(forest, m_forest.prototypes, cancel)) {
         forgetShadows(GpuPlay::Change::Lasting);
     }
+    for (std::size_t i = 0; i < forest.prototypes->plants.size(); ++i) {
+        m_forest.uniforms.prototypes[i].impostor = static_cast<float>(m_impostors.layerFor(i, *forest.prototypes));
+    }
+    m_forest.sendUniforms();
     if (view.mode == ViewMode::Shaded) {
         targets.shadows.draw(m_forest, cancel);
     }

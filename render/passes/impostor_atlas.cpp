@@ -23,6 +23,13 @@ std::size_t sourceLodOf(const Model& model) {
     return model.lods.back().triangles() >= enoughTriangles ? meshLods - 1 : meshLods - 2;
 }
 
+/// They differ only in their seed, their form, or a little in age.
+bool areSiblings(PrototypeKey one, const PrototypeKey& other) {
+    const bool isOfAnAge = std::abs(std::exchange(one.age, other.age) - other.age) < 0.25F;
+    std::tie(one.seed, one.form) = std::tie(other.seed, other.form);
+    return isOfAnAge && one == other;
+}
+
 /// As many as the forest can come to need, so that the images need not be made again while its plants arrive.
 std::size_t capacityFor(const ForestAsset& forest) {
     std::size_t plants = std::min<std::size_t>(forest.spec.props.size(), 8);
@@ -91,6 +98,16 @@ void ImpostorAtlas::draw(std::uint32_t prototype, std::size_t lod, const PassCon
     m_gpu.device.submit();
 }
 
+std::size_t ImpostorAtlas::layerFor(std::size_t prototype, const Prototypes& all) const {
+    const auto isBaked = [&](std::size_t number) { return m_drawn[number].model == all.plants[number]->asset.model; };
+    for (std::size_t other = 0; other < all.plants.size() && !isBaked(prototype); ++other) {
+        if (isBaked(other) && areSiblings(all.plants[prototype]->key, all.plants[other]->key)) {
+            return other;
+        }
+    }
+    return prototype;
+}
+
 bool ImpostorAtlas::update(const ForestAsset& forest, GpuPrototypes& prototypes, bool hurries,
                            const CancelToken& cancel) {
     const std::vector<std::shared_ptr<const Prototype>>& plants = forest.prototypes->plants;
@@ -103,7 +120,9 @@ bool ImpostorAtlas::update(const ForestAsset& forest, GpuPrototypes& prototypes,
         const std::size_t i = (first + turn) % plants.size();
         const Drawn wanted{plants[i]->asset.model, prototypes.seasonAt(i)};
         const bool hasTime = !hurries || spent + m_millisecondsEach < hurriedMilliseconds;
-        if (wanted.model != m_drawn[i].model || (wanted.season != m_drawn[i].season && hasTime)) {
+        // On a software device each takes a tenth of a second, so a forest's first draft bakes one of each kind.
+        const bool canWait = wanted.model == m_drawn[i].model || (!m_gpu.plays && layerFor(i, *forest.prototypes) != i);
+        if (!canWait || (hasTime && (wanted.model != m_drawn[i].model || wanted.season != m_drawn[i].season))) {
             QElapsedTimer timer;
             timer.start();
             draw(static_cast<std::uint32_t>(i), sourceLodOf(*wanted.model),

@@ -11,11 +11,13 @@ class ImpostorAtlas {
 public:
     explicit ImpostorAtlas(DeferredContext& gpu);
 
-    /// Draws those that are missing or out of date, and says if there were any. In a hurry it leaves what is only out
-    /// of season for later frames.
+    /// Draws those that are missing or out of date, and says if there were any. In a hurry it leaves for later frames
+    /// what is only out of season, and what a sibling can stand in for.
     bool update(const ForestAsset& forest, GpuPrototypes& prototypes, bool hurries, const CancelToken& cancel);
     /// The same for what fire leaves of them, which is only a coverage.
     bool updateBare(const ForestAsset& forest, GpuPrototypes& prototypes, const CancelToken& cancel);
+    /// Its own layer of the images, or a sibling's while a hurried update has left that for later.
+    [[nodiscard]] std::size_t layerFor(std::size_t prototype, const Prototypes& all) const;
 
 private:
     struct Drawn {

@@ -19,6 +19,7 @@ struct alignas(16) PrototypeUniforms {
     float lean;
     float detail = 1;
     float burns = 1;
+    float impostor = 0;
 };
 
 struct SceneUniforms {

@@ -60,7 +60,7 @@ void main() {
     sky = mix(skyLeft(plant, height), skyLeft(plant, 0.75), max(own.y, 0));
     sky = mix(sky, 1, burn.x);
     fromEye = place;
-    tintAndLayer = vec4(plant.tint, plant.prototype);
+    tintAndLayer = vec4(plant.tint, prototype.impostor);
     turn = plant.turn;
     fadeAndSize = vec4(fade, plant.rank, size);
 }

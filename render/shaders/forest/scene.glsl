@@ -9,6 +9,7 @@ struct Prototype {
     float lean;
     float detail; // Multiplies its size on the screen, for the choice of its LOD.
     float burns;  // 0 for a rock.
+    float impostor; // Its layer of their images. In a draft that may be a sibling's.
 };
 
 layout(set = 2, binding = 0) uniform Scene {
