@@ -14,6 +14,7 @@
 #include "core/plant/texture/bark_texture.h"
 #include "core/plant/texture/body_texture.h"
 #include "core/plant/texture/ornaments.h"
+#include "core/plant/texture/twig_atlas.h"
 #include "core/plant/texture/wood_coats.h"
 
 namespace coppice {
