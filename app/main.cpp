@@ -15,6 +15,7 @@
 #include <QApplication>
 
 #ifdef Q_OS_UNIX
+#include "app/fonts.h"
 #include "core/formats/cache/disk_cache.h"
 #include <csignal>
 #include <sys/resource.h>
@@ -107,6 +108,7 @@ Status runEditor(char** argv, const cli::Options& options) {
     const QApplication application(nameOnly, argv);
     QGuiApplication::setDesktopFileName("coppice");
     DiskCache::use(DiskCache::ofUser());
+    addBundledFonts();
     applyLanguage();
     applyTheme();
     if (options.device.empty()) {

@@ -1,9 +1,11 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# The portable archive has this component alone.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Editor)
 install(TARGETS coppice coppice-script)
 if(TARGET coppice-preview)
-    install(TARGETS coppice-preview)
+    install(TARGETS coppice-preview COMPONENT Preview)
 endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/coppice/manual)
 
@@ -33,6 +35,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/coppice.svg
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 
 # find_package(Coppice)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Library)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Coppice)
 install(TARGETS coppice_library coppice_play EXPORT Coppice INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coppice)
 install(FILES ${PROJECT_SOURCE_DIR}/sdk/coppice.h ${PROJECT_SOURCE_DIR}/sdk/coppice_play.h ${PROJECT_SOURCE_DIR}/sdk/coppice_props.h

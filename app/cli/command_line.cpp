@@ -15,6 +15,7 @@
 #include "app/cli/forest_options.h"
 #include "app/cli/forest_pictures.h"
 #include "app/cli/play_command.h"
+#include "app/fonts.h"
 #include "core/formats/cache/disk_cache.h"
 #include "render/devices.h"
 #include <QGuiApplication>
@@ -278,6 +279,9 @@ private:
         int nameOnly = std::min(argc, 1);
         const auto application = m_needsFonts ? std::make_unique<QGuiApplication>(nameOnly, argv)
                                               : std::make_unique<QCoreApplication>(nameOnly, argv);
+        if (m_needsFonts) {
+            addBundledFonts();
+        }
         DiskCache::use(m_usesCache ? DiskCache::ofUser() : nullptr);
         try {
             return m_chosen(m_options);
