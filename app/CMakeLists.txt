@@ -10,7 +10,8 @@ file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resourc
 list(FILTER resource_files EXCLUDE REGEX "/resources/(outlines|engines)/") # The assets library holds these.
 qt_add_resources(coppice_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${resource_files})
 
-find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}
+    ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR} REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 foreach(translation IN LISTS translations)
     cmake_path(GET translation STEM name)
@@ -26,8 +27,18 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/coppice)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/coppice/manual SYMBOLIC RESULT is_linked)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(coppice main.cpp ${cli_sources})
-target_compile_definitions(coppice PRIVATE COPPICE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(coppice PRIVATE coppice_editor CLI11::CLI11)
-compile_by_folder(coppice)
+add_library(coppice_main OBJECT main.cpp ${cli_sources})
+target_compile_definitions(coppice_main PRIVATE COPPICE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coppice_main PUBLIC coppice_editor PRIVATE CLI11::CLI11)
+compile_by_folder(coppice_main)
+
+add_program(coppice)
+target_link_libraries(coppice PRIVATE coppice_main)
 add_dependencies(coppice coppice-script)
+if(WIN32) # The same again, but with no console. A shell neither waits for such a program nor shows what it prints.
+    add_program(coppice-editor WIN32)
+    target_link_libraries(coppice-editor PRIVATE coppice_main)
+    set_target_properties(coppice-editor PROPERTIES qt_no_entrypoint ON)
+    target_link_options(coppice-editor PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+    add_dependencies(coppice coppice-editor)
+endif()

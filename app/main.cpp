@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/forest_commands.h"
 #include "app/cli/forest_options.h"
+#include "app/fonts.h"
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "app/language.h"
@@ -9,14 +10,14 @@
 #include "app/shell/file_actions.h"
 #include "app/theme.h"
 #include "app/window/main_window.h"
+#include "core/base/system/process.h"
+#include "core/formats/cache/disk_cache.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/placements/props_files.h"
 
 #include <QApplication>
 
 #ifdef Q_OS_UNIX
-#include "app/fonts.h"
-#include "core/formats/cache/disk_cache.h"
 #include <csignal>
 #include <sys/resource.h>
 #endif
@@ -131,6 +132,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("Coppice");
     QCoreApplication::setApplicationVersion(COPPICE_VERSION);
     coppice::prepareForWriting();
+    const coppice::PlainStreams streams;
     return coppice::cli::run(
         argc, argv, [argv](const coppice::cli::Options& options) { return coppice::runEditor(argv, options); });
 }

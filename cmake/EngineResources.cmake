@@ -1,7 +1,7 @@
 # Embeds the files that ship beside an exported model, and the parts of three.js that an exported page holds.
 function(add_engine_resources target)
     find_path(THREE_FOLDER examples/js/loaders/GLTFLoader.js
-        PATHS /usr/share /usr/local/share PATH_SUFFIXES javascript/three
+        PATHS /usr/share /usr/local/share PATH_SUFFIXES javascript/three NO_CMAKE_FIND_ROOT_PATH
         DOC "three.js r111, with build/ and examples/js/")
     set(three_files build/three.min.js examples/js/loaders/GLTFLoader.js examples/js/controls/OrbitControls.js)
     list(TRANSFORM three_files PREPEND ${THREE_FOLDER}/)

@@ -1,6 +1,10 @@
 file(GLOB render_sources CONFIGURE_DEPENDS *.cpp gpu/*.cpp scene/*.cpp passes/*.cpp)
 add_library(coppice_render STATIC ${render_sources})
 target_link_libraries(coppice_render PUBLIC coppice_assets PRIVATE Vulkan::Vulkan)
+if(MSVC) # Exports need no Vulkan, so the program must start without it. MinGW's import library does the same.
+    target_link_libraries(coppice_render PRIVATE delayimp)
+    target_link_options(coppice_render INTERFACE /DELAYLOAD:vulkan-1.dll)
+endif()
 compile_by_folder(coppice_render)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)

@@ -10,9 +10,14 @@ build_packages=(
     libvulkan-dev mesa-vulkan-drivers glslang-tools
     libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
     libassimp-dev libmeshoptimizer-dev libpugixml-dev libstb-dev libtiff-dev libxsimd-dev libjs-three
-    libcereal-dev libdraco-dev libopenexr-dev libpng-dev libwebp-dev nlohmann-json3-dev zlib1g-dev
-    qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
+    libcereal-dev libdraco-dev libfast-float-dev libopenexr-dev libpng-dev libwebp-dev nlohmann-json3-dev zlib1g-dev
+    qt6-3d-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
+if grep -qsxE 'VERSION_CODENAME=(bookworm|noble)' /etc/os-release; then # Qt 6.4 is split into other packages.
+    build_packages+=(libqt6opengl6-dev)
+else
+    build_packages+=(qt6-svg-plugins)
+fi
 test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth qt6-image-formats-plugins)
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 

@@ -18,6 +18,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <functional>
 #include <memory>
@@ -225,8 +226,16 @@ public:
         return open(copy, size, check);
     }
 
+    /// The path is UTF-8.
     [[nodiscard]] Fault openFile(const std::string& path, Check check = Check::Everything) {
-        const auto file = std::make_shared<std::ifstream>(path, std::ios::binary | std::ios::ate);
+#ifndef _WIN32
+        const std::string& native = path;
+#elif defined(__cpp_char8_t)
+        const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+#else
+        const std::filesystem::path native = std::filesystem::u8path(path);
+#endif
+        const auto file = std::make_shared<std::ifstream>(native, std::ios::binary | std::ios::ate);
         const std::streamoff size = file->tellg();
         if (size < 0) {
             *this = Reader();

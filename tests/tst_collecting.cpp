@@ -22,7 +22,7 @@ private slots:
         for (const char* folder : {"old/a", "old/b", "old/models/hut", "old/models/maps", "out"}) {
             QDir().mkpath(path(folder));
         }
-        qputenv("XDG_DATA_HOME", path("old/data").toLocal8Bit());
+        qputenv("COPPICE_USER_FOLDER", (path("old/data") + "/coppice").toUtf8());
         filledImage(16, 16, 0xFF804020).save(path("old/a/scan.png"));
         filledImage(16, 16, 0xFF8080FF).save(path("old/b/scan.png"));
         filledImage(16, 16, 0xFF20C020).save(path("old/models/maps/wall.png"));
@@ -118,6 +118,7 @@ private slots:
     }
 
     void whatComesFromOutsideTheDocumentsFolderIsListed() {
+        NEEDS_LINUX("It makes symbolic links");
         QVERIFY(QFile::link(path("old/models/maps/wall.png"), path("old/a/linked.png")));
         PlantSpec plant = scanned();
         plant.foliages[0].leaf.scan.color = link("old/a/linked.png");

@@ -202,7 +202,7 @@ private slots:
     void theCommandsUseTheUsersCacheUnlessItIsOff() {
         const auto entriesAfter = [&](const QString& megabytes) {
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert("XDG_CACHE_HOME", m_folder->path());
+            environment.insert("COPPICE_CACHE_FOLDER", m_folder->path());
             megabytes.isEmpty() ? environment.remove("COPPICE_CACHE_MB")
                                 : environment.insert("COPPICE_CACHE_MB", megabytes);
             QProcess process;

@@ -95,7 +95,7 @@ class EditorDirectingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().toUtf8()); }
+    void initTestCase() { qputenv("COPPICE_USER_FOLDER", (m_home.path() + "/coppice").toUtf8()); }
 
     void aPickedBranchLightsUpAndShowsItsFigures() {
         Hands editor;

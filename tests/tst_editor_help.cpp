@@ -304,6 +304,7 @@ private slots:
     }
 
     void everythingFitsASmallScreen() {
+        NEEDS_LINUX("It starts an X server");
         QFETCH(QString, code);
         if (QGuiApplication::platformName() != "xcb") { // 768 pixels, less a task bar.
             QCOMPARE(QProcess::execute("xvfb-run",

@@ -208,6 +208,7 @@ private slots:
     }
 
     void commandsWorkFromAFieldWithTheKeysOfX11() {
+        NEEDS_LINUX("It starts an X server");
         if (QGuiApplication::platformName() != "xcb") { // Offscreen, fields have the keys of Windows.
             QCOMPARE(QProcess::execute("xvfb-run",
                                        {"-a", "-s", "-screen 0 1280x1024x24 -noreset", "env", "QT_QPA_PLATFORM=xcb",

@@ -9,7 +9,9 @@
 #include <QSlider>
 #include <QTabBar>
 
+#ifdef Q_OS_LINUX
 #include <malloc.h>
+#endif
 
 using namespace coppice;
 using namespace coppice::test;
@@ -153,8 +155,10 @@ private slots:
             editor.trigger("plant-workspace");
             editor.waitForPicture();
             QTest::qWait(soakOr(3000, 0));
+#ifdef Q_OS_LINUX
             const struct mallinfo2 heap = mallinfo2();
             megabytes[round] = static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+#endif
         }
         qInfo("%.0f MB in use after the first round, and %.0f MB after the second", megabytes[0], megabytes[1]);
         if (qEnvironmentVariableIsSet("COPPICE_SOAK")) { // A short first round has not opened every panel.

@@ -10,10 +10,12 @@
 #include <QProcess>
 #include <QSignalSpy>
 
-#include <csignal>
-#include <dlfcn.h>
 #include <iostream>
 #include <vulkan/vulkan.h>
+
+#ifdef Q_OS_LINUX
+#include <dlfcn.h>
+#endif
 
 using namespace coppice;
 using namespace coppice::test;
@@ -67,6 +69,7 @@ void crashAfter(int copies, const std::function<void(ForestDriver&)>& work) {
 
 } // namespace
 
+#ifdef Q_OS_LINUX
 // The renderer is linked into this program, so its calls come here before they reach the driver.
 extern "C" VkResult vkQueueSubmit(VkQueue queue, uint32_t submitCount, const VkSubmitInfo* pSubmits, VkFence fence) {
     static const auto real = reinterpret_cast<PFN_vkQueueSubmit>(dlsym(RTLD_NEXT, "vkQueueSubmit"));
@@ -76,6 +79,7 @@ extern "C" VkResult vkQueueSubmit(VkQueue queue, uint32_t submitCount, const VkS
     }
     return real(queue, submitCount, pSubmits, fence);
 }
+#endif
 
 class EditorRecoveryTest : public QObject {
     Q_OBJECT
@@ -87,7 +91,7 @@ private slots:
         }
     }
 
-    void init() { qputenv("XDG_DATA_HOME", m_data.emplace().path().toLocal8Bit()); }
+    void init() { qputenv("COPPICE_USER_FOLDER", (m_data.emplace().path() + "/coppice").toUtf8()); }
 
     void aCopyIsKeptOnlyWhileEditsAreUnsaved() {
         EditorDriver editor;
@@ -161,11 +165,13 @@ private slots:
             QProcess victim;
             victim.setEnvironment(QProcess::systemEnvironment() << "COPPICE_EDIT_UNTIL_KILLED=" + path
                                                                 << QString("COPPICE_SAVES=%1").arg(saves ? 1 : 0));
-            victim.start(QCoreApplication::applicationFilePath(), {"-o", "/dev/null,txt"});
+            victim.start(QCoreApplication::applicationFilePath(), {"-o", QProcess::nullDevice() + ",txt"});
             QVERIFY(victim.waitForReadyRead(300'000) && (saves || waitForCopies(1)));
             QTest::qWait(static_cast<int>(random.unit() * (saves ? 500 : 3500)));
+            QCOMPARE(victim.state(), QProcess::Running);
             victim.kill();
-            QVERIFY(victim.waitForFinished() && victim.exitCode() == SIGKILL);
+            QVERIFY(victim.waitForFinished());
+            QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
             QMap<int, qint64> editedAt;
             for (const QByteArray& line : victim.readAll().trimmed().split('\n')) {
                 editedAt[line.split(' ').front().toInt()] = line.split(' ').back().toLongLong();
@@ -189,6 +195,9 @@ private slots:
     }
 
     void aFullDiskGivesMessagesAndKeepsTheFile() {
+#ifndef Q_OS_LINUX
+        QSKIP("It fills the disk with a limit on file size");
+#else
         EditorDriver editor;
         editor.willChooseFile(editor.path("a.tree"));
         editor.press("Ctrl+S");
@@ -203,9 +212,13 @@ private slots:
         VERIFY_CONTAINS(editor.messages.join(' '), "Autosave is failing");
         QVERIFY(contentsOf(editor.path("a.tree")) == saved && editor.window().document().isModified());
         QVERIFY(waitForCopies(1)); // Once there is room again.
+#endif
     }
 
     void saveAndTheRecoveryCopySurviveADiskThatFillsAnywhere() {
+#ifndef Q_OS_LINUX
+        QSKIP("It fills the disk with a limit on file size");
+#else
         ForestDriver editor;
         must(savePlantFile(quickPreset("lotus"), editor.path("lotus.tree")));
         editor.window().showPlant(quickPreset("lotus"), editor.path("lotus.tree"));
@@ -234,6 +247,7 @@ private slots:
                 QCOMPARE(copy.origin().file, path);
             }
         }
+#endif
     }
 
     void saveAsksBeforeItReplacesChangesThatCannotBeRead() {
@@ -268,6 +282,9 @@ private slots:
     }
 
     void theViewsSurviveALostDevice() {
+#ifndef Q_OS_LINUX
+        QSKIP("It takes the place of the driver's function");
+#else
         ForestDriver editor;
         const auto loseAndRedraw = [](RenderedView& view) {
             QVERIFY(QTest::qWaitFor([&] { return view.isSettled(); }, 300'000));
@@ -284,6 +301,7 @@ private slots:
         editor.press("Ctrl+1");
         editor.waitForPicture();
         loseAndRedraw(editor.viewport());
+#endif
     }
 
 private:

@@ -119,6 +119,7 @@ private slots:
     }
 
     void gitMergesTwoPeoplesStrokesThroughTheDriver() {
+        NEEDS_LINUX("It runs git");
         const auto git = [this](const QString& words) {
             return QProcess::execute("git",
                                      QStringList{"-C", m_folder.filePath("repository"), "-c", "user.name=test", "-c",

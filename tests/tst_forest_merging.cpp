@@ -78,6 +78,7 @@ private slots:
     }
 
     void plainGitMergesAMoveAndAnEditOfOneNode() {
+        NEEDS_LINUX("It runs git");
         const QTemporaryDir folder;
         std::array forests{common(), common(), common()};
         forests[0].layers[0].rules.nodes[1].position = {7, 9};

@@ -12,7 +12,7 @@ class FullDiskTest : public QObject, ProjectFolder {
 private slots:
     void init() {
         layOut();
-        qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+        qputenv("COPPICE_USER_FOLDER", (path("data") + "/coppice").toUtf8());
         qputenv("MESA_SHADER_CACHE_DISABLE", "true");
     }
 

@@ -16,8 +16,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_LINUX
 #include <sys/inotify.h>
 #include <unistd.h>
+#endif
 
 using namespace coppice;
 using namespace coppice::test;
@@ -214,6 +216,9 @@ private slots:
     }
 
     void nothingThatAFileNamesIsOpened() {
+#ifndef Q_OS_LINUX
+        QSKIP("It watches with inotify");
+#else
         const QString other = path("other.svg");
         write(other, svg("<circle id='a' r='99'/>").toUtf8());
         const int watch = inotify_init1(IN_NONBLOCK);
@@ -234,6 +239,7 @@ private slots:
         contentsOf(other);
         QVERIFY2(::read(watch, events.data(), events.size()) > 0, "the watch would notice");
         close(watch);
+#endif
     }
 
     void aScanIsSplitAndEachLeafWearsItsOwnPicture() {

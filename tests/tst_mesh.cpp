@@ -17,27 +17,30 @@
 #include "core/plant/mesh/wood_mesher.h"
 #include <fstream>
 #include <map>
+
+#ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 using namespace coppice;
 using namespace coppice::test;
 
 namespace {
 
-/// Whether `work` gets by with this much more address space. The sanitizers map too much for any cap.
-bool getsByWith([[maybe_unused]] rlim_t megabytes, const std::function<void()>& work) {
+/// Whether `work` gets by with this much more address space. Only Linux caps it, and the sanitizers map too much.
+bool getsByWith([[maybe_unused]] std::size_t megabytes, const std::function<void()>& work) {
     const ThreadLimit oneThread(1); // Each thread maps a heap of its own.
+#if defined(Q_OS_LINUX) && !defined(COPPICE_SANITIZED)
     rlimit usual{};
     getrlimit(RLIMIT_AS, &usual);
-#ifndef COPPICE_SANITIZED
     rlim_t pages = 0;
     std::ifstream("/proc/self/statm") >> pages;
     const rlimit capped{std::min(pages * static_cast<rlim_t>(getpagesize()) + (megabytes << 20U), usual.rlim_max),
                         usual.rlim_max};
     setrlimit(RLIMIT_AS, &capped);
-#endif
     const QScopeGuard uncap([&] { setrlimit(RLIMIT_AS, &usual); });
+#endif
     try {
         work();
     } catch (const std::bad_alloc&) {

@@ -30,11 +30,16 @@ private slots:
         succeed("leaf bush.tree -o leaf.svg");
         succeed("leaf bush.tree -o leaf.png");
         QVERIFY(QFile::copy(path("bark.png"), path("turn_0002.png")));
+#ifdef Q_OS_LINUX
         QVERIFY(QFile::link(path("bark.png"), path("alias.png")));
+        QCOMPARE(faultInRefusal("render bush.tree -o alias.png", "is one of the inputs"), "");
+#else
+        QCOMPARE(faultInRefusal("render bush.tree -o BARK.png", "is one of the inputs"), "");
+#endif
         succeed("export bush.tree -o model.glb");
         succeed("export model.glb -o model.tree");
         for (const char* line :
-             {"render bush.tree -o bark.png", "render bush.tree -o alias.png", "gallery bush.tree -o bark.png",
+             {"render bush.tree -o bark.png", "gallery bush.tree -o bark.png",
               "render bush.tree --set bark_scan.color=turn_0002.png --frames 3 -o turn.png",
               "render wood.forest -o land.png", "render wood.forest -o bark.png", "play wood.forest -o land.png",
               "leaf leaf.svg -o leaf.svg", "leaf leaf.png -o leaf.png", "leaf bush.tree -o bark.png",

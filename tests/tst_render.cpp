@@ -8,8 +8,11 @@
 #include <glm/vec4.hpp>
 #include <vulkan/vulkan.h>
 
-#include <dlfcn.h>
 #include <set>
+
+#ifdef Q_OS_LINUX
+#include <dlfcn.h>
+#endif
 
 using namespace coppice;
 using namespace coppice::test;
@@ -34,6 +37,7 @@ Pixel pixelAt(const Image& image, const View& view, const Vec3& point) {
 
 } // namespace
 
+#ifdef Q_OS_LINUX
 // The renderer is linked into this program, so its calls come here before they reach the driver.
 extern "C" void vkGetPhysicalDeviceProperties(VkPhysicalDevice physicalDevice,
                                               VkPhysicalDeviceProperties* pProperties) {
@@ -43,6 +47,7 @@ extern "C" void vkGetPhysicalDeviceProperties(VkPhysicalDevice physicalDevice,
         pProperties->deviceType = VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
     }
 }
+#endif
 
 class RenderTest : public QObject {
     Q_OBJECT
@@ -127,7 +132,9 @@ private slots:
     void aFarTreeKeepsItsCoverageAndColour_data() {
         QTest::addColumn<bool>("asCard");
         QTest::newRow("as the device is") << false;
+#ifdef Q_OS_LINUX
         QTest::newRow("filtered as on a graphics card") << true;
+#endif
     }
 
     void aFarTreeKeepsItsCoverageAndColour() {

@@ -94,6 +94,7 @@ private slots:
     }
 
     void pathsHoldThroughSymbolicLinks() {
+        NEEDS_LINUX("It makes symbolic links");
         QDir().mkpath(path("deep/down/trees"));
         QVERIFY(QFile::link(path("deep/down/trees"), path("short")));
         QVERIFY(QFile::link(path("deep/down/trees/a.tree"), path("alias.tree")));
@@ -113,6 +114,7 @@ private slots:
     }
 
     void aLinkedFolderInsideAProjectStaysInItsPaths() {
+        NEEDS_LINUX("It makes symbolic links");
         QDir().mkpath(path("project"));
         QVERIFY(QFile::link(m_folder.path(), path("project/art")));
         succeed("export bush.tree --set bark_scan.color=project/art/bark.png -o project/a.tree");
@@ -120,6 +122,7 @@ private slots:
     }
 
     void aReleasedFileThatWasSavedThroughALinkStillFindsItsImages() {
+        NEEDS_LINUX("It makes symbolic links");
         QDir().mkpath(path("deep/trees"));
         QVERIFY(QFile::link(path("deep/trees"), path("short")));
         write(path("short/a.tree"), "format: 1\nbark_scan: {color: ../bark.png}\nparts: {}\n");
@@ -175,7 +178,7 @@ private slots:
         QCOMPARE(file("a.depfc").count("/models/bush_2.demodel"), 1);
     }
 
-#ifndef COPPICE_SANITIZED // Its own bookkeeping would be measured.
+#if defined(Q_OS_LINUX) && !defined(COPPICE_SANITIZED) // A sanitizer's own bookkeeping would be measured.
     void aLargeTerrainIsWrittenWithLessMemoryThanItsFile() {
         write(path("large.r16"), rawLand<quint16>(2561, 2561, 65535));
         for (const QString name : {"large.glb", "large.gltf"}) {

@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+using namespace Qt::StringLiterals;
 using namespace coppice;
 using namespace coppice::test;
 
@@ -101,7 +102,7 @@ private slots:
                             "a.tree:3: this is not UTF-8 text; save the file as UTF-8");
         }
         write(path,
-              QStringEncoder(QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom)(u"format: 1\nparts: {}"_qs));
+              QStringEncoder(QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom)(u"format: 1\nparts: {}"_s));
         VERIFY_CONTAINS(loadPlantFile(path).error().message.c_str(), "save the file as UTF-8");
     }
 

@@ -5139,13 +5139,23 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>About Coppice</source>
-<translation>Über Coppice</translation>
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
+<source>It is under the MIT licence. It uses Qt, © The Qt Company and others, and GEOS, © its contributors, under the GNU Lesser General Public License.</source>
+<translation>Es steht unter der MIT-Lizenz. Es verwendet Qt, © The Qt Company und andere, und GEOS, © seine Mitwirkenden, unter der GNU Lesser General Public License.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>The licences of all its libraries are in %1.</source>
+<translation>Die Lizenzen aller Bibliotheken liegen in %1.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>About Coppice</source>
+<translation>Über Coppice</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
@@ -15713,14 +15723,14 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>es rechnet, kann aber nicht zeichnen</translation>
 </message>
 <message>
+<location filename="../render/gpu/driver.cpp" />
+<source>no device supports Vulkan 1.3</source>
+<translation>kein Gerät unterstützt Vulkan 1.3</translation>
+</message>
+<message>
 <location filename="../render/gpu/handle.cpp" />
 <source>%1 failed with Vulkan error %2</source>
 <translation>%1 ist mit Vulkan-Fehler %2 fehlgeschlagen</translation>
-</message>
-<message>
-<location filename="../render/gpu/shared_device.cpp" />
-<source>no device supports Vulkan 1.3</source>
-<translation>kein Gerät unterstützt Vulkan 1.3</translation>
 </message>
 <message>
 <location filename="../render/gpu/shared_device.cpp" />

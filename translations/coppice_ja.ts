@@ -5139,13 +5139,23 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>About Coppice</source>
-<translation>Coppice について</translation>
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
+<source>It is under the MIT licence. It uses Qt, © The Qt Company and others, and GEOS, © its contributors, under the GNU Lesser General Public License.</source>
+<translation>MIT ライセンスで提供されています。Qt（© The Qt Company ほか）と GEOS（© GEOS の貢献者）を GNU Lesser General Public License の下で使用しています。</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>The licences of all its libraries are in %1.</source>
+<translation>すべてのライブラリのライセンスは %1 にあります。</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>About Coppice</source>
+<translation>Coppice について</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
@@ -15713,14 +15723,14 @@ There is a copy from %2.</source>
 <translation>計算はできますが、描画はできません</translation>
 </message>
 <message>
+<location filename="../render/gpu/driver.cpp" />
+<source>no device supports Vulkan 1.3</source>
+<translation>Vulkan 1.3 に対応するデバイスがありません</translation>
+</message>
+<message>
 <location filename="../render/gpu/handle.cpp" />
 <source>%1 failed with Vulkan error %2</source>
 <translation>%1 が Vulkan エラー %2 で失敗しました</translation>
-</message>
-<message>
-<location filename="../render/gpu/shared_device.cpp" />
-<source>no device supports Vulkan 1.3</source>
-<translation>Vulkan 1.3 に対応するデバイスがありません</translation>
 </message>
 <message>
 <location filename="../render/gpu/shared_device.cpp" />

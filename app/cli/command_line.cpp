@@ -273,9 +273,11 @@ private:
     }
 
     Status runChosen(int argc, char** argv) const {
+#ifdef Q_OS_LINUX // Elsewhere the usual platform needs no display, and only it finds the fonts.
         if (m_needsFonts) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
         }
+#endif
         int nameOnly = std::min(argc, 1);
         const auto application = m_needsFonts ? std::make_unique<QGuiApplication>(nameOnly, argv)
                                               : std::make_unique<QCoreApplication>(nameOnly, argv);

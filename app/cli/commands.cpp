@@ -25,10 +25,10 @@
 #include "core/project/plants/plant_files.h"
 #include "core/project/plants/user_presets.h"
 #include <chrono>
-#include <ctime>
 #include <iostream>
 #include <map>
 
+#include "core/base/system/process.h"
 #include "core/plant/grow/true_sizes.h"
 #include <QFileInfo>
 
@@ -360,11 +360,11 @@ Status benchTree(const Options& options) {
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
     });
     const ThreadLimit oneThread(1);
-    const auto processorTime = [] { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
+    const auto onProcessor = [] { return 1000 * processorTime().count(); };
     printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())},
-                  {"cpu_ms", bestOf(WoodDetail::Fine, processorTime)},
+                  {"cpu_ms", bestOf(WoodDetail::Fine, onProcessor)},
                   {"draft_triangles", static_cast<qint64>(rebuild(WoodDetail::Draft))},
-                  {"draft_cpu_ms", bestOf(WoodDetail::Draft, processorTime)},
+                  {"draft_cpu_ms", bestOf(WoodDetail::Draft, onProcessor)},
                   {"wall_ms", onAllCores}},
                  options.json);
     return {};

@@ -14,13 +14,15 @@
 #include "core/project/forests/biome_files.h"
 #include <iostream>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice::cli {
 namespace {
 
 /// Forgets all that described the forest's own ground, but for its size and heights, which a bare heightmap lacks.
 void replaceTerrain(ForestSpec& forest, const std::string& file) {
     const QString path = QString::fromStdString(file);
-    const bool describesItself = path.endsWith(u".ron"_qs, Qt::CaseInsensitive) || QFileInfo(path).isDir();
+    const bool describesItself = path.endsWith(u".ron"_s, Qt::CaseInsensitive) || QFileInfo(path).isDir();
     const TerrainSpec old = forest.terrain;
     forest.terrain = {.file = absoluteLink(file, QDir::currentPath()), .extent = 0, .low = 0, .high = 0};
     std::vector<std::string> toldLater;

@@ -9,9 +9,9 @@
 
 #include <QElapsedTimer>
 
+#include "core/base/system/process.h"
 #include "core/base/try.h"
 #include "core/forest/corrections.h"
-#include <ctime>
 
 namespace coppice::cli {
 namespace {
@@ -53,7 +53,7 @@ layers:
 constexpr int rounds = 5;
 
 double cpuMilliseconds() {
-    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    return 1000 * processorTime().count();
 }
 
 /// Pins and removes plants in turn, evenly over all layers.

@@ -24,6 +24,8 @@
 #include <QPushButton>
 #include <map>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -176,7 +178,7 @@ void PlantInspector::showTextures(const PlantAsset& asset) {
             texts << text.arg(locale().toString(100 * static_cast<double>(metres), 'f', metres < 0.1F ? 1 : 0));
         }
     }
-    m_sizes->setText(texts.join(u"   ·   "_qs));
+    m_sizes->setText(texts.join(u"   ·   "_s));
 }
 
 void PlantInspector::addCard(QWidget* card) {

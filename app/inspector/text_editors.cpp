@@ -19,6 +19,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 
 TextEditor::TextEditor(const ParameterInfo& info) : m_text(new QLineEdit), m_fault(new QLabel) {
@@ -69,7 +71,7 @@ FileEditor::FileEditor(const ParameterInfo& info)
 
 QString FileEditor::filterFor(ParameterType type) {
     return type == ParameterType::TerrainFile ? tr("Terrains (%1)").arg(terrainPatterns())
-           : type == ParameterType::SkyFile   ? tr("HDR panoramas (%1)").arg(u"*.hdr *.exr"_qs)
+           : type == ParameterType::SkyFile   ? tr("HDR panoramas (%1)").arg(u"*.hdr *.exr"_s)
            : type == ParameterType::File      ? tr("Models (%1)").arg(modelPatterns())
                                               : tr("Images (%1)").arg(imagePatterns());
 }

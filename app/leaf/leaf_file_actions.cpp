@@ -21,6 +21,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -112,7 +114,7 @@ Status LeafFileActions::import(const QString& name, const Reader& read) {
         report = {tr("The card is now %1. Its cut-out and its base are in the Leaf tab.").arg(name)};
     }
     std::ranges::transform(m_lastImport.notes, std::back_inserter(report), QString::fromStdString);
-    emit reported(report.join(u" · "_qs));
+    emit reported(report.join(u" · "_s));
     return outcome;
 }
 

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Qml)
 
-add_executable(coppice-script main.cpp natives.cpp natives.h)
+add_program(coppice-script main.cpp natives.cpp natives.h)
 compile_by_folder(coppice-script)
 set_target_properties(coppice-script PROPERTIES AUTOMOC ON)
 target_link_libraries(coppice-script PRIVATE coppice_assets Qt6::Qml)

@@ -16,6 +16,8 @@
 #include <QResource>
 #include <map>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -182,7 +184,7 @@ QVariantMap Natives::outlineNamed(const QString& name, double bisection) {
 }
 
 QString Natives::threeSource() {
-    return QString::fromUtf8(QResource(u":/three/three.min.js"_qs).uncompressedData());
+    return QString::fromUtf8(QResource(u":/three/three.min.js"_s).uncompressedData());
 }
 
 QVariantList Natives::pointsOfPath(const QString& data, double quality) {

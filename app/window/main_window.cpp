@@ -31,6 +31,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
+#include <QDir>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -255,9 +256,13 @@ void MainWindow::addHelpMenu() {
         showManual(m_tabs->current() == Tab::Play ? m_playWorkspace->manualPage() : edited().manualPage());
     };
     const auto showAbout = [this] {
-        QMessageBox::about(
-            this, tr("About Coppice"),
-            tr("Coppice %1, a tree and forest editor for game artists.").arg(QCoreApplication::applicationVersion()));
+        const QString licences = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/doc/coppice");
+        const QStringList paragraphs{
+            tr("Coppice %1, a tree and forest editor for game artists.").arg(QCoreApplication::applicationVersion()),
+            tr("It is under the MIT licence. It uses Qt, © The Qt Company and others, and GEOS, © its contributors, "
+               "under the GNU Lesser General Public License."),
+            tr("The licences of all its libraries are in %1.").arg(QDir::toNativeSeparators(licences)).toHtmlEscaped()};
+        QMessageBox::about(this, tr("About Coppice"), "<p>" + paragraphs.join("<p>"));
     };
     menuBar()
         ->addMenu(tr("&Help"))

@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
+#include <fast_float/fast_float.h>
 #include <optional>
 
 namespace coppice {
@@ -23,7 +24,7 @@ std::optional<Number> readNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     Number number = 0;
-    const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, status] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
     const bool whole = status == std::errc() && end == text.data() + text.size();
     return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }

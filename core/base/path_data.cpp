@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 
 #include <array>
-#include <charconv>
+#include <fast_float/fast_float.h>
 
 namespace coppice {
 namespace {
@@ -184,13 +184,13 @@ std::optional<float> takeNumber(std::string_view& text) {
     skipSeparators(text);
     const char* const start = text.data() + (text.starts_with('+') ? 1 : 0);
     double wide = 0;
-    const auto [end, status] = std::from_chars(start, text.data() + text.size(), wide);
+    const auto [end, status] = fast_float::from_chars(start, text.data() + text.size(), wide);
     constexpr double largest = 1e12; // Leaves room to square and sum without overflow.
     if (status != std::errc() || !(std::abs(wide) < largest)) {
         return std::nullopt;
     }
     float number = 0; // Stays 0 if it is too small for a float.
-    std::from_chars(start, end, number);
+    fast_float::from_chars(start, end, number);
     text.remove_prefix(static_cast<std::size_t>(end - text.data()));
     return number;
 }

@@ -6,6 +6,8 @@
 
 #include <QCryptographicHash>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -62,7 +64,7 @@ QByteArray cacheKeyOf(PlantSpec plant) {
     const auto [middle, last] = std::exchange(plant.exporting.mostInLods, {});
     const bool isBillboard = std::exchange(plant.exporting.drawsBillboardAlone, false);
     const QByteArray key = keyFromText("model", plant);
-    return key.isEmpty() ? key : key + u" %1 %2 %3\n"_qs.arg(middle).arg(last).arg(isBillboard ? 1 : 0).toLatin1();
+    return key.isEmpty() ? key : key + u" %1 %2 %3\n"_s.arg(middle).arg(last).arg(isBillboard ? 1 : 0).toLatin1();
 }
 
 } // namespace coppice

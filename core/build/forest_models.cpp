@@ -8,6 +8,8 @@
 
 #include <set>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -67,12 +69,12 @@ private:
         if (isNew) {
             const QString word = QString::fromStdString(m_plantNames[key.plant])
                                      .normalized(QString::NormalizationForm_KD)
-                                     .remove(QRegularExpression(u"\\p{M}"_qs))
-                                     .split(QRegularExpression(u"[^A-Za-z0-9]+"_qs), Qt::SkipEmptyParts)
+                                     .remove(QRegularExpression(u"\\p{M}"_s))
+                                     .split(QRegularExpression(u"[^A-Za-z0-9]+"_s), Qt::SkipEmptyParts)
                                      .join(u'_')
                                      .left(60);
             const Result<QString> path = locatePlant(QString::fromStdString(key.plant));
-            known->second = {m_speciesNames.take(word.isEmpty() ? u"plant"_qs : word),
+            known->second = {m_speciesNames.take(word.isEmpty() ? u"plant"_s : word),
                              path ? loadPlantFile(*path) : path.error()};
         }
         return known->second;

@@ -14,6 +14,8 @@
 #include "core/project/forests/forest_links.h"
 #include "core/project/used_files.h"
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -73,7 +75,7 @@ Status exportScene(const ForestSpec& forest, const QString& path, const ExportFo
 
 bool namesPackage(const ForestSpec& forest, const QString& path) {
     return forest.exporting.profile != ForestProfile::None && *formatOf(path).extension == 0 &&
-           !path.endsWith(u".forest"_qs, Qt::CaseInsensitive) && !isBiomeFile(path);
+           !path.endsWith(u".forest"_s, Qt::CaseInsensitive) && !isBiomeFile(path);
 }
 
 Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job) {
@@ -90,7 +92,7 @@ Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& jo
         return exportForestUsd(forest, path, job);
     }
     const ExportFormat& format = formatOf(path);
-    const bool isDocument = path.endsWith(u".forest"_qs, Qt::CaseInsensitive);
+    const bool isDocument = path.endsWith(u".forest"_s, Qt::CaseInsensitive);
     if (!isDocument && !format.takesForests()) {
         return refusalOf(path, fill(translate("coppice", "the extension names no format for a forest; use %1, or "
                                                          "choose an engine (--profile) for a package"),

@@ -14,6 +14,8 @@
 #include "core/project/used_files.h"
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -49,7 +51,7 @@ Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob&
 
 Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(plant));
-    if (path.endsWith(u".tree"_qs, Qt::CaseInsensitive)) { // It keeps the number of seeds as a setting.
+    if (path.endsWith(u".tree"_s, Qt::CaseInsensitive)) { // It keeps the number of seeds as a setting.
         TRY(job.missing.add(missingFiles(plant)));
         const Result<std::string> text = formatTreeFor(plant, path);
         TRY(text);

@@ -22,6 +22,12 @@
 namespace coppice {
 namespace {
 
+#ifdef Q_OS_LINUX
+constexpr Qt::CaseSensitivity caseOfNames = Qt::CaseSensitive;
+#else
+constexpr Qt::CaseSensitivity caseOfNames = Qt::CaseInsensitive;
+#endif
+
 bool meansFull(int code) {
 #ifdef EDQUOT
     if (code == EDQUOT) {
@@ -144,7 +150,7 @@ Status FileBatch::check(const QString& path) const {
         return refusalOf(path, translate("coppice", "this file is one of the inputs, and would be replaced; choose "
                                                     "another name or folder"));
     }
-    if (m_paths.contains(path)) {
+    if (m_paths.contains(path, caseOfNames)) {
         return refusalOf(path, translate("coppice", "two of the files would have this name; choose another"));
     }
     return {};

@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -53,7 +55,7 @@ Result<std::string> readTextFile(const QString& path) {
     const bool isUtf16 = marked == QStringConverter::Utf16LE || marked == QStringConverter::Utf16BE;
     QStringDecoder decoder(isUtf16 ? marked : QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     QString text = decoder(*bytes);
-    text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
+    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
     if (decoder.hasError() || text.contains(QChar::Null)) {
         return refusalAt(shownPath(path), text,
                          text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null),
@@ -67,7 +69,7 @@ Result<std::string> readTextFile(const QString& path) {
 }
 
 Status checkMerged(const QString& text, const std::string& source) {
-    static const QRegularExpression marker(uR"(^(<{7} |={7}\r?$|>{7} ))"_qs, QRegularExpression::MultilineOption);
+    static const QRegularExpression marker(uR"(^(<{7} |={7}\r?$|>{7} ))"_s, QRegularExpression::MultilineOption);
     // A row of equals signs alone may underline a heading in a comment.
     if (!text.startsWith(u"<<<<<<< ") && !text.contains(u"\n<<<<<<< ") && !text.contains(u"\n>>>>>>> ")) {
         return {};

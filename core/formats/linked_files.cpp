@@ -7,6 +7,8 @@
 
 #include <filesystem>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -25,7 +27,8 @@ QString withSlashes(const std::string& path) {
 } // namespace
 
 QString userFolder(const QString& kind) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coppice/" + kind;
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coppice";
+    return QDir(qEnvironmentVariable("COPPICE_USER_FOLDER", usual)).absoluteFilePath(kind);
 }
 
 QString asFileStem(const QString& name) {
@@ -37,9 +40,20 @@ QString realPath(const QString& path) {
         return QDir::cleanPath(path); // Built into the program.
     }
     const QString absolute = fromFolder({}, path);
+#ifdef Q_OS_WIN
+    // Windows itself takes "link/.." for ".", and MinGW's library knows neither links nor \\server\share.
+    const QFileInfo file(QDir::cleanPath(absolute));
+    if (const QString real = file.canonicalFilePath(); !real.isEmpty()) {
+        return real;
+    }
+    return file.fileName().isEmpty() || file.path() == file.filePath()
+               ? file.filePath()
+               : QDir(realPath(file.path())).filePath(file.fileName());
+#else
     std::error_code failure;
     const std::filesystem::path real = std::filesystem::weakly_canonical(absolute.toStdU16String(), failure);
     return QDir::cleanPath(failure ? absolute : QString::fromStdU16String(real.generic_u16string()));
+#endif
 }
 
 std::string relativeLink(const std::string& path, const QString& documentPath) {
@@ -54,7 +68,7 @@ std::string relativeLink(const std::string& path, const QString& documentPath) {
     for (const QString& way : {QFileInfo(documentPath).absoluteDir().relativeFilePath(target),
                                home.relativeFilePath(target), home.relativeFilePath(realTarget)}) {
         const bool arrives = realPath(fromFolder(home.path(), way)) == realTarget;
-        if (arrives && (best.isNull() || way.count(u"../"_qs) < best.count(u"../"_qs))) {
+        if (arrives && (best.isNull() || way.count(u"../"_s) < best.count(u"../"_s))) {
             best = way;
         }
     }
@@ -72,7 +86,7 @@ std::string linkInDocument(const std::string& path, const QString& documentPath)
 
 std::string absoluteLink(const std::string& path, const QString& folder) {
     const QString joined = fromFolder(folder, withSlashes(path));
-    const qsizetype lastClimb = joined.lastIndexOf(u"/../"_qs);
+    const qsizetype lastClimb = joined.lastIndexOf(u"/../"_s);
     const QString tidied = QDir::cleanPath(joined);
     if (lastClimb < 0 || realPath(tidied) == realPath(joined)) {
         return tidied.toStdString();

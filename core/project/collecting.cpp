@@ -24,6 +24,8 @@
 #include <map>
 #include <set>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -119,7 +121,7 @@ std::vector<FilePart> movedInside(std::vector<FilePart> parts) {
     for (QDir folder = QFileInfo(parts.front().source).absoluteDir(); std::ranges::any_of(
              parts, [&](const auto& part) { return QDir::cleanPath(depth + part.place).startsWith("../"); });
          folder.cdUp()) {
-        depth.prepend((folder.isRoot() ? u"up"_qs : folder.dirName()) + u'/');
+        depth.prepend((folder.isRoot() ? u"up"_s : folder.dirName()) + u'/');
     }
     for (FilePart& part : parts) {
         part.place = QDir::cleanPath(depth + part.place);
@@ -156,7 +158,7 @@ class Collector {
 public:
     Collector(const QString& source, const QString& path, ExportJob& job)
         : m_home(source.isEmpty() ? QString() : QFileInfo(realPath(source)).path() + u'/'),
-          m_folder(QFileInfo(path).absoluteDir().filePath(QFileInfo(path).completeBaseName() + u"-files"_qs)),
+          m_folder(QFileInfo(path).absoluteDir().filePath(QFileInfo(path).completeBaseName() + u"-files"_s)),
           m_job(job) {}
 
     /// The files from outside the document's folder, once all links have been given to it.
@@ -269,7 +271,7 @@ private:
         const Result<PlantSpec> original = loadPlantFile(path, m_job.cancel);
         TRY(original);
         const PlantSpec plant = withCopies(*original);
-        const QString name = QFileInfo(path).completeBaseName().remove(u".tree"_qs) + u".tree"_qs;
+        const QString name = QFileInfo(path).completeBaseName().remove(u".tree"_s) + u".tree"_s;
         const auto suits = [&](const QDir& tried) {
             const Result<PlantSpec> there = loadPlantFile(tried.filePath(name));
             return !isTaken(tried.filePath(name)) || (there && *there == plant);
@@ -324,7 +326,7 @@ Status checkDestination(const QString& path, const QString& extension, const Fil
 
 Result<QStringList> collectPlant(const PlantSpec& plant, const QString& source, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(plant));
-    TRY(checkDestination(path, u".tree"_qs, job.files));
+    TRY(checkDestination(path, u".tree"_s, job.files));
     Collector collector(source, path, job);
     const PlantSpec collected = collector.withCopies(plant);
     Result<QStringList> outside = collector.finish();
@@ -335,7 +337,7 @@ Result<QStringList> collectPlant(const PlantSpec& plant, const QString& source, 
 
 Result<QStringList> collectForest(ForestSpec forest, const QString& source, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(forest));
-    TRY(checkDestination(path, u".forest"_qs, job.files));
+    TRY(checkDestination(path, u".forest"_s, job.files));
     TRY(job.missing.add(missingPlants(forest)));
     Collector collector(source, path, job);
     forest = collector.withCopies(std::move(forest));

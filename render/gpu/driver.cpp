@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QLibrary>
 #include <QString>
 #include <algorithm>
 
@@ -56,10 +57,34 @@ bool isNamed(const DeviceInfo& device, const std::string& part) {
     return QString::fromStdString(device.name).contains(QString::fromStdString(part), Qt::CaseInsensitive);
 }
 
+std::vector<const char*> requiredExtensions(VkPhysicalDevice physical) {
+    constexpr const char* subset = "VK_KHR_portability_subset";
+    std::uint32_t count = 0;
+    vkEnumerateDeviceExtensionProperties(physical, nullptr, &count, nullptr);
+    std::vector<VkExtensionProperties> offered(count);
+    vkEnumerateDeviceExtensionProperties(physical, nullptr, &count, offered.data());
+    const bool isSubset = std::ranges::any_of(
+        offered, [&](const VkExtensionProperties& each) { return std::string_view(each.extensionName) == subset; });
+    return isSubset ? std::vector{subset} : std::vector<const char*>();
+}
+
 Driver::Driver() {
+#ifdef Q_OS_WIN
+    if (!QLibrary("vulkan-1").load()) {
+        throw Failure(translate("coppice", "no device supports Vulkan 1.3"));
+    }
+#endif
     const bool validate = qEnvironmentVariableIsSet("COPPICE_VALIDATE");
     const char* const layer = "VK_LAYER_KHRONOS_validation";
-    const char* const extension = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
+    std::vector<const char*> extensions;
+    if (validate) {
+        extensions.push_back(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
+    }
+    VkInstanceCreateFlags flags = 0;
+#ifdef Q_OS_MACOS // The loader hides MoltenVK otherwise.
+    extensions.push_back(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
+    flags |= VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+#endif
     const VkValidationFeatureEnableEXT synchronisation = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT;
     const VkValidationFeaturesEXT features{.sType = VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT,
                                            .enabledValidationFeatureCount = 1,
@@ -75,11 +100,12 @@ Driver::Driver() {
         .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "Coppice", .apiVersion = VK_API_VERSION_1_3};
     const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                     .pNext = validate ? &messenger : nullptr,
+                                    .flags = flags,
                                     .pApplicationInfo = &application,
                                     .enabledLayerCount = validate ? 1U : 0U,
                                     .ppEnabledLayerNames = &layer,
-                                    .enabledExtensionCount = validate ? 1U : 0U,
-                                    .ppEnabledExtensionNames = &extension};
+                                    .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
+                                    .ppEnabledExtensionNames = extensions.data()};
     VkInstance instance = VK_NULL_HANDLE;
     check(vkCreateInstance(&info, nullptr, &instance), "vkCreateInstance");
     m_instance = {instance, [](VkInstance owned) { vkDestroyInstance(owned, nullptr); }};

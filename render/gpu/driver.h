@@ -15,6 +15,9 @@ struct Candidate {
 
 bool isNamed(const DeviceInfo& device, const std::string& part);
 
+/// A device that is built on another API, as MoltenVK is on Metal, must be told that we know.
+std::vector<const char*> requiredExtensions(VkPhysicalDevice physical);
+
 /// The Vulkan instance. With COPPICE_VALIDATE set in the environment it requires the validation layers, and passes
 /// their messages to qWarning.
 class Driver {

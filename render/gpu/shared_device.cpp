@@ -94,10 +94,13 @@ void SharedDevice::connect(const Candidate& candidate) {
                                         .queueFamilyIndex = candidate.queueFamily,
                                         .queueCount = 1,
                                         .pQueuePriorities = &priority};
+    const std::vector<const char*> extensions = requiredExtensions(candidate.physical);
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                   .pNext = &modern,
                                   .queueCreateInfoCount = 1,
                                   .pQueueCreateInfos = &queue,
+                                  .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
+                                  .ppEnabledExtensionNames = extensions.data(),
                                   .pEnabledFeatures = &m_features};
     VkDevice device = VK_NULL_HANDLE;
     check(vkCreateDevice(candidate.physical, &info, nullptr, &device), "vkCreateDevice");

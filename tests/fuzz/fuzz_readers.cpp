@@ -4,17 +4,19 @@
 #include "core/formats/images/image_files.h"
 #include "core/formats/models/model_reader.h"
 #include "core/plant/outlines/leaf_import.h"
+#include "core/project/forests/biome_files.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/forests/forest_format.h"
 #include "core/project/forests/play_format.h"
 #include "core/project/placements/props_files.h"
 #include "core/project/plants/tree_format.h"
 #include "core/project/terrain/terrain_files.h"
+#include "sdk/coppice_props.h"
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <QtEndian>
 
-#include "core/project/forests/biome_files.h"
 #include <iostream>
 #include <map>
 
@@ -66,7 +68,50 @@ void readMeshes(const QString& path) {
     static_cast<void>(readModel(path, warnings));
 }
 
+void put(const QString& path, QByteArrayView bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size()) {
+        std::abort();
+    }
+}
+
+/// Makes a cache's checksums match, or hardly any mutation would reach what they guard.
+void reseal(std::string& cache) {
+    using props::format::checksumOf;
+    using props::format::preambleSize;
+    constexpr std::size_t headSizeAt = 12;
+    constexpr std::size_t headChecksumAt = 16;
+    constexpr std::size_t ownChecksumAt = 20;
+    if (cache.size() < preambleSize) {
+        return;
+    }
+    const auto sealHead = [&] {
+        const std::string head = cache.substr(preambleSize, qFromLittleEndian<quint32>(&cache[headSizeAt]));
+        qToLittleEndian(checksumOf(head.data(), head.size()), &cache[headChecksumAt]);
+        qToLittleEndian(checksumOf(cache.data(), ownChecksumAt), &cache[ownChecksumAt]);
+    };
+    sealHead();
+    props::Reader index;
+    if (index.openMemory(cache.data(), cache.size(), props::Check::Index) != props::Fault::None) {
+        return;
+    }
+    for (const props::Sector& sector : index.sectors()) {
+        if (sector.plants > 0) {
+            std::string stored(sizeof sector.checksum, 0);
+            qToLittleEndian(sector.checksum, stored.data());
+            if (const std::size_t at = cache.find(stored, preambleSize); at != std::string::npos) {
+                qToLittleEndian(checksumOf(&cache[sector.offset], sector.size), &cache[at]);
+            }
+        }
+    }
+    sealHead();
+}
+
 void readCache(const QString& path) {
+    static_cast<void>(examineCache(path));
+    std::string cache = readTextBytes(path)->toStdString();
+    reseal(cache);
+    put(path, cache);
     static_cast<void>(examineCache(path));
 }
 
@@ -110,10 +155,8 @@ FuzzTarget targetNamed(const QString& name) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     static const coppice::FuzzTarget target = coppice::targetNamed(qEnvironmentVariable("COPPICE_FUZZ"));
     static const QTemporaryDir folder;
-    QFile file(folder.filePath(target.file));
-    file.open(QIODevice::WriteOnly);
-    file.write(data, static_cast<qint64>(size));
-    file.close();
-    target.read(file.fileName());
+    const QString path = folder.filePath(target.file);
+    coppice::put(path, {data, static_cast<qsizetype>(size)});
+    target.read(path);
     return 0;
 }

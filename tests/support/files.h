@@ -14,4 +14,10 @@ QString gltfFaults(const QStringList& paths);
 
 } // namespace coppice::test
 
+#ifdef Q_OS_LINUX
+#define NEEDS_LINUX(reason) static_cast<void>(reason)
+#else
+#define NEEDS_LINUX(reason) QSKIP(reason)
+#endif
+
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

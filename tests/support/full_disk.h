@@ -4,12 +4,16 @@
 #include <QDirIterator>
 #include <QMap>
 
-#include <csignal>
 #include <set>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
 #include <sys/resource.h>
+#endif
 
 namespace coppice::test {
 
+#ifdef Q_OS_LINUX
 /// While it lives, the disk is full for any file that has reached `bytes`. Child processes inherit that.
 class FullDisk {
 public:
@@ -26,6 +30,7 @@ public:
 private:
     rlimit m_usual{};
 };
+#endif
 
 /// Places at which to fill the disk under a file of `size` bytes: both ends, the edges of Qt's buffer and of a block,
 /// and `between` more.

@@ -8,6 +8,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -18,7 +20,7 @@ std::string textField(const std::string& text) {
         field.prepend(u'\'');
     }
     if (text.find_first_of(",;\"\t\r\n") != std::string::npos) {
-        field = u'"' + field.replace(u'"', u"\"\""_qs) + u'"';
+        field = u'"' + field.replace(u'"', u"\"\""_s) + u'"';
     }
     return field.toStdString();
 }

@@ -12,6 +12,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -136,7 +138,7 @@ Status exportKit(std::string_view engine, const QString& model, ExportJob& job) 
 }
 
 Status exportForestKit(std::string_view engine, const QString& manifest, ExportJob& job) {
-    return engine.empty() ? Status() : addFiles(filesUnder(u"forest/"_qs, engine), manifest, job);
+    return engine.empty() ? Status() : addFiles(filesUnder(u"forest/"_s, engine), manifest, job);
 }
 
 std::string embeddedText(const std::string& path, const std::map<std::string_view, std::string_view>& values) {

@@ -15,6 +15,8 @@
 
 #include <QJsonDocument>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -87,9 +89,9 @@ std::vector<std::string> viewAloneOf(const ForestSpec& forest) {
 
 /// The page runs on the three.js that an exported tree's page holds.
 Status addWebLibraries(const QDir& folder, ExportJob& job) {
-    job.files.makeFolder(folder.filePath(u"three"_qs));
+    job.files.makeFolder(folder.filePath(u"three"_s));
     for (const char* name : {"three.min.js", "GLTFLoader.js"}) {
-        TRY(job.files.add(folder.filePath(u"three/"_qs + name), embeddedText(std::string(":/three/") + name)));
+        TRY(job.files.add(folder.filePath(u"three/"_s + name), embeddedText(std::string(":/three/") + name)));
     }
     return {};
 }
@@ -104,7 +106,7 @@ Status addRest(Package& package, Profile profile, ExportJob& job) {
         job.note(describeUnlistedCover(package.forest.spec));
     }
     for (const CoverMap& map : package.cover) {
-        job.files.makeFolder(package.folder.filePath(u"cover"_qs));
+        job.files.makeFolder(package.folder.filePath(u"cover"_s));
         TRY(package.addImage(map.file, map.counts, job));
         if (settings.profile == ForestProfile::Unreal) { // Its Python reads no PNG.
             const auto& counts = map.counts.cells();
@@ -117,7 +119,7 @@ Status addRest(Package& package, Profile profile, ExportJob& job) {
     if (settings.hasTerrain) {
         manifest->insert("terrain", *terrain);
     }
-    const QString path = package.folder.filePath(u"manifest.json"_qs);
+    const QString path = package.folder.filePath(u"manifest.json"_s);
     TRY(job.files.add(path, QJsonDocument(*manifest).toJson().toStdString()));
     TRY(profile == Profile::Godot ? addGodotForest(package, *manifest, job) : Status());
     TRY(profile == Profile::Web ? addWebLibraries(package.folder, job) : Status());
@@ -140,7 +142,7 @@ Status exportPackage(const ForestSpec& forest, const QString& folder, std::optio
     job.files.spareUnchanged();
     job.files.makeFolder(folder);
     const QDir place(folder);
-    TRY(job.files.check(place.filePath(u"manifest.json"_qs)));
+    TRY(job.files.check(place.filePath(u"manifest.json"_s)));
     Result<ForestAsset> asset = ForestAssetBuilder().build(
         forest, {.use = ForestUse::Package, .showsAftermath = true, .missing = &job.missing}, job.cancel);
     TRY(asset);
@@ -149,7 +151,7 @@ Status exportPackage(const ForestSpec& forest, const QString& folder, std::optio
     ForestModels models(asset->spec, *asset->placements);
     PackageRecord record(place, job);
     Result<std::vector<ModelFacts>> facts =
-        addPlants(asset->spec, models, {place.filePath(u"plants"_qs), profile, u"glb"_qs}, shareOfPlants, record, job);
+        addPlants(asset->spec, models, {place.filePath(u"plants"_s), profile, u"glb"_s}, shareOfPlants, record, job);
     TRY(facts);
     Package package{std::move(*asset), std::move(models), std::move(*facts), place};
     job.viewAlone = viewAloneOf(package.forest.spec);

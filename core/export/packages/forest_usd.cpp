@@ -9,6 +9,8 @@
 #include "core/forest/forest_schema.h"
 #include "core/forest/scatter/ground_cover.h"
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -174,12 +176,12 @@ Status exportForestUsd(const ForestSpec& forest, const QString& path, ExportJob&
     ForestModels models(asset->spec, *asset->placements);
     PackageRecord record(folder, job);
     Result<std::vector<ModelFacts>> facts =
-        addPlants(asset->spec, models, {folder, Profile::Generic, u"usda"_qs, false}, 0.8F, record, job);
+        addPlants(asset->spec, models, {folder, Profile::Generic, u"usda"_s, false}, 0.8F, record, job);
     TRY(facts);
     const Package package{std::move(*asset), std::move(models), std::move(*facts), folder};
     const Image colors =
         forest.exporting.hasTerrain ? groundColors(groundOf(package.forest), forest.environment) : Image();
-    TRY(forest.exporting.hasTerrain ? package.addImage(u"ground_color.png"_qs, colors, false, job) : Status());
+    TRY(forest.exporting.hasTerrain ? package.addImage(u"ground_color.png"_s, colors, false, job) : Status());
     TRY(record.finish());
     return job.files.add(path, [&](const WritePiece& write) {
         return ForestUsd(package, write).write(Vec2(colors.width(), colors.height()), job.cancel);

@@ -10,6 +10,8 @@
 
 #include <bit>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -163,16 +165,16 @@ private:
 } // namespace
 
 Status addGodotForest(const Package& package, const QJsonObject& manifest, ExportJob& job) {
-    TRY(job.files.add(package.folder.filePath(u"plants.tres"_qs), plantsResourceOf(package)));
+    TRY(job.files.add(package.folder.filePath(u"plants.tres"_s), plantsResourceOf(package)));
     if (manifest.contains("terrain")) {
-        TRY(job.files.add(package.folder.filePath(u"terrain/heights.tres"_qs),
+        TRY(job.files.add(package.folder.filePath(u"terrain/heights.tres"_s),
                           heightsResourceOf(*drawnTerrainOf(package.forest))));
     }
     const Result<std::string> scene = ForestScene(package, job).text(manifest);
     TRY(scene);
-    TRY(job.files.add(package.folder.filePath(u"forest.tscn"_qs), *scene));
+    TRY(job.files.add(package.folder.filePath(u"forest.tscn"_s), *scene));
     return job.files.add(
-        package.folder.filePath(u"walk.tscn"_qs),
+        package.folder.filePath(u"walk.tscn"_s),
         fill("[gd_scene format=3]\n\n%1%2\n[node name=\"Walk\" type=\"Node3D\"]\n\n[node name=\"Forest\" parent=\".\" "
              "instance=ExtResource(\"forest\")]\n\n"
              "[node name=\"Walker\" type=\"CharacterBody3D\" parent=\".\"]\nscript = ExtResource(\"walker\")\n",

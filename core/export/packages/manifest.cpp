@@ -5,6 +5,8 @@
 #include "core/formats/files.h"
 #include "core/project/placements/props_format.h"
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -171,7 +173,7 @@ Result<QJsonArray> addCache(const Package& package, const QString& path, ExportJ
 
 Result<QJsonObject> addPlacements(const Package& package, ExportJob& job) {
     const ForestSpec& forest = package.forest.spec;
-    const Result<QJsonArray> sectors = addCache(package, package.folder.filePath(u"forest.props"_qs), job);
+    const Result<QJsonArray> sectors = addCache(package, package.folder.filePath(u"forest.props"_s), job);
     TRY(sectors);
     QJsonArray shades;
     for (int rank = 0; rank < 256; ++rank) {

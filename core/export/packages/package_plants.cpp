@@ -15,6 +15,8 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -197,7 +199,7 @@ Result<std::vector<ModelFacts>> addPlants(const ForestSpec& forest, const Forest
                 ModelFacts(facts->value(QFileInfo(group.target.members[i].path).fileName()).toObject());
         }
     }
-    TRY(exportKit(kitOf(place.profile), place.folder.filePath(u"plants"_qs), job));
+    TRY(exportKit(kitOf(place.profile), place.folder.filePath(u"plants"_s), job));
     return all;
 }
 

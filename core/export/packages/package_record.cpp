@@ -7,6 +7,8 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr const char* recordName = ".coppice-package.json"; // Engines pass over
 
 /// They are written only where there are none, and are then the engine's or the user's.
 bool isWrittenOnce(const QString& name) {
-    return name.endsWith(u".import"_qs) || name.endsWith(u"CoppiceInstaller.cs"_qs);
+    return name.endsWith(u".import"_s) || name.endsWith(u"CoppiceInstaller.cs"_s);
 }
 
 } // namespace
@@ -56,7 +58,7 @@ std::optional<QJsonObject> PackageRecord::reuse(const QString& part, const QByte
     std::vector<FileBatch::Entry> entries;
     for (const QString& name : files.keys()) {
         const std::optional<FileBatch::Entry> entry = entryOnDisk(name, files[name]);
-        if (!entry || (known["hasImports"].toBool() && name.contains(QRegularExpression(uR"(\.(png|glb)$)"_qs)) &&
+        if (!entry || (known["hasImports"].toBool() && name.contains(QRegularExpression(uR"(\.(png|glb)$)"_s)) &&
                        !QFileInfo::exists(entry->path + ".import"))) {
             return std::nullopt;
         }
@@ -78,7 +80,7 @@ void PackageRecord::note(const QString& part, const QByteArray& digest, std::siz
     m_parts[part] = QJsonObject{{"digest", QString::fromLatin1(digest)},
                                 {"files", files},
                                 {"facts", facts},
-                                {"hasImports", !files.keys().filter(u".tscn"_qs).empty()}};
+                                {"hasImports", !files.keys().filter(u".tscn"_s).empty()}};
 }
 
 Status PackageRecord::finish() {

@@ -13,6 +13,8 @@
 #include "core/terrain/resampling.h"
 #include "core/terrain/texture/terrain_maps.h"
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -164,17 +166,17 @@ Result<QJsonObject> addTerrain(const Package& package, ExportJob& job) {
                                                       "is coarser than the one that the plants stand on"),
                                  {std::to_string(samples.x), std::to_string(samples.y)})});
     }
-    job.files.makeFolder(package.folder.filePath(u"terrain"_qs));
-    const QString heights = profile == ForestProfile::Unity ? u"terrain/heights.raw"_qs : u"terrain/heights.r16"_qs;
+    job.files.makeFolder(package.folder.filePath(u"terrain"_s));
+    const QString heights = profile == ForestProfile::Unity ? u"terrain/heights.raw"_s : u"terrain/heights.r16"_s;
     TRY(exportHeights(terrain, package.folder.filePath(heights), job.files));
     // Unreal and our own reader take a raw file's sides from this.
-    TRY(job.files.add(package.folder.filePath(u"terrain/heights.json"_qs),
+    TRY(job.files.add(package.folder.filePath(u"terrain/heights.json"_s),
                       fill("{\"width\": %1, \"height\": %2, \"bbp\": 16}\n",
                            {std::to_string(samples.x), std::to_string(samples.y)})));
     const Result<QJsonArray> layers = addLayers(package, terrain, job);
     TRY(layers);
     const Scene::Ground ground = groundOf(forest);
-    TRY(package.addImage(u"terrain/color.png"_qs, groundColors(ground, forest.spec.environment), false, job));
+    TRY(package.addImage(u"terrain/color.png"_s, groundColors(ground, forest.spec.environment), false, job));
     const Vec2 range = terrain.heightRange();
     QJsonObject entry{{"heights", heights},
                       {"columns", samples.x},
@@ -191,13 +193,13 @@ Result<QJsonObject> addTerrain(const Package& package, ExportJob& job) {
             QJsonObject{{"level", roundedForText(*ground.waterLevel)}, {"isSea", isSea(terrain, *ground.waterLevel)}}};
     }
     if (const Mesh inland = inlandWaterMesh(*own); inland.triangles() > 0) {
-        TRY(job.files.add(package.folder.filePath(u"terrain/water.obj"_qs), waterObjOf(inland)));
+        TRY(job.files.add(package.folder.filePath(u"terrain/water.obj"_s), waterObjOf(inland)));
         entry["inlandWater"] = "terrain/water.obj";
     }
     if (std::ranges::count(terrain.holes.cells(), 1) > 0) {
         Grid<std::uint8_t> holes(samples.x, samples.y);
         std::ranges::transform(terrain.holes.cells(), &holes(0, 0), [](std::uint8_t hole) { return toByte(hole); });
-        TRY(package.addImage(u"terrain/holes.png"_qs, holes, job));
+        TRY(package.addImage(u"terrain/holes.png"_s, holes, job));
         entry["holes"] = "terrain/holes.png";
     }
     if (isDrawnByKit) {
@@ -206,7 +208,7 @@ Result<QJsonObject> addTerrain(const Package& package, ExportJob& job) {
         entry["shading"] = *shading;
     }
     if (profile == ForestProfile::Godot) {
-        TRY(job.files.add(package.folder.filePath(u"terrain/control.r32"_qs),
+        TRY(job.files.add(package.folder.filePath(u"terrain/control.r32"_s),
                           controlMapOf(terrain, forest.grounds->size())));
         entry["control"] = "terrain/control.r32";
     } else if (profile == ForestProfile::Unreal) {

@@ -14,6 +14,8 @@
 #include <atomic>
 #include <istream>
 
+using namespace Qt::StringLiterals;
+
 // An entry is its contents, and then a CRC-32 of its name and those.
 
 namespace coppice {
@@ -66,7 +68,8 @@ DiskCache::DiskCache(const QString& folder, qint64 limit, QByteArray build)
 std::shared_ptr<const DiskCache> DiskCache::ofUser() {
     bool isGiven = false;
     const qint64 given = qEnvironmentVariableIntValue("COPPICE_CACHE_MB", &isGiven) * megabyte;
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    const QString folder =
+        qEnvironmentVariable("COPPICE_CACHE_FOLDER", QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
     // Another build of the same version may make other results.
     const std::string build = COPPICE_VERSION + fileStamp(QCoreApplication::applicationFilePath().toStdString());
     return folder.isEmpty() || (isGiven && given <= 0)
@@ -104,7 +107,7 @@ void DiskCache::store(const QByteArray& key, const std::function<void(std::ostre
     const QByteArray name = digestOf(key);
     const QString path = QDir(m_folder).filePath(QString::fromLatin1(name) + entrySuffix);
     // No QSaveFile, which waits for the disk. The checksum shows what a power cut has spoilt.
-    QTemporaryFile file(QDir(m_folder).filePath(u"XXXXXX"_qs + entrySuffix));
+    QTemporaryFile file(QDir(m_folder).filePath(u"XXXXXX"_s + entrySuffix));
     if (!QDir().mkpath(m_folder) || QStorageInfo(m_folder).bytesAvailable() < leftFree || !file.open()) {
         return;
     }
@@ -121,7 +124,7 @@ void DiskCache::store(const QByteArray& key, const std::function<void(std::ostre
 }
 
 QFileInfoList DiskCache::entries() const {
-    return QDir(m_folder).entryInfoList({u"*"_qs + entrySuffix}, QDir::Files, QDir::Time);
+    return QDir(m_folder).entryInfoList({u"*"_s + entrySuffix}, QDir::Files, QDir::Time);
 }
 
 qint64 DiskCache::size() const {

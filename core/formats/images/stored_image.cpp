@@ -20,6 +20,8 @@
 
 #include <mutex>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -63,7 +65,7 @@ OpenImage openWithQt(QIODevice& device, const QByteArray& format) {
         constexpr int megabytesAtTheLimit = 2100;
         QImageReader::setAllocationLimit(megabytesAtTheLimit);
         // They grumble about ordinary files, such as Photoshop's, and what does fail gets a message of ours.
-        QLoggingCategory::setFilterRules(u"qt.gui.imageio*=false\nqt.gui.icc=false"_qs);
+        QLoggingCategory::setFilterRules(u"qt.gui.imageio*=false\nqt.gui.icc=false"_s);
     });
     const bool isDamaged = format == "png" ? isDamagedPng(device) : format == "jpeg" && isCutShortJpeg(device);
     const auto reader = std::make_shared<QImageReader>(&device, format);

@@ -1,11 +1,11 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/formats/models/assimp_files.h"
 #include "core/formats/models/file_search.h"
 #include "core/formats/models/format_readers.h"
 #include "core/formats/models/model_assembler.h"
 
 #include <QResource>
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -14,38 +14,6 @@
 
 namespace coppice {
 namespace {
-
-/// Finds the material libraries that an OBJ file names, and notes those that are nowhere.
-class LibraryFinder : public Assimp::DefaultIOSystem {
-public:
-    LibraryFinder(const QString& path, ModelReading& reading)
-        : m_model(QFileInfo(path).absoluteFilePath()), m_folder(QFileInfo(path).absoluteDir()), m_reading(reading) {}
-
-    Assimp::IOStream* Open(const char* path, const char* mode) override {
-        const QString name = QString::fromUtf8(path);
-        if (name == m_model) {
-            return DefaultIOSystem::Open(path, mode);
-        }
-        const FilePart found = findNamedFile(m_folder.relativeFilePath(name), m_folder, false);
-        if (!QFileInfo(found.source).isFile()) {
-            m_lost = m_lost ? m_lost : found;
-            return nullptr;
-        }
-        m_reading.parts.push_back(found);
-        m_hasLibrary = true;
-        return DefaultIOSystem::Open(found.source.toUtf8().constData(), mode);
-    }
-
-    /// None if one was found after all: Assimp tries several names.
-    [[nodiscard]] std::optional<FilePart> lostLibrary() const { return m_hasLibrary ? std::nullopt : m_lost; }
-
-private:
-    QString m_model;
-    QDir m_folder;
-    ModelReading& m_reading;
-    std::optional<FilePart> m_lost;
-    bool m_hasLibrary = false;
-};
 
 template <class T>
 T metadataOf(const aiMetadata* data, const std::string& key, T fallback) {
@@ -280,7 +248,7 @@ private:
 
 Result<Model> readWithAssimp(const QString& path, ModelReading& reading) {
     Assimp::Importer importer;
-    auto* const libraries = new LibraryFinder(path, reading);
+    auto* const libraries = new AssimpFiles(path, reading);
     importer.SetIOHandler(libraries); // It takes ownership.
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true); // Newer versions would turn it as well.

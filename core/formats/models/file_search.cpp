@@ -1,5 +1,7 @@
 #include "core/formats/models/file_search.h"
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -30,12 +32,12 @@ FilePart findNamedFile(QString name, const QDir& folder, bool isImage) {
         return asNamed;
     }
     QStringList places{name, bare, name.section(u'/', -2)};
-    for (const QString& above : {QString(), u"../"_qs}) {
+    for (const QString& above : {QString(), u"../"_s}) {
         for (const char* const usual : {"textures", "texture", "tex", "maps", "images", "materials"}) {
             places << above + usual + u'/' + bare;
         }
     }
-    for (const QString& media : folder.entryList({u"*.fbm"_qs}, QDir::Dirs, QDir::Name)) {
+    for (const QString& media : folder.entryList({u"*.fbm"_s}, QDir::Dirs, QDir::Name)) {
         places << media + u'/' + bare;
     }
     for (const QString& place : std::as_const(places)) {

@@ -7,6 +7,8 @@
 
 #include <set>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -83,7 +85,7 @@ private:
                 // An export gives leaves both of these again.
                 const bool isOfLeaves =
                     name == u"KHR_materials_specular" || name == u"KHR_materials_diffuse_transmission";
-                if (known.contains(name) || (isOfLeaves && m_source["asset"]["generator"] == u"Coppice"_qs)) {
+                if (known.contains(name) || (isOfLeaves && m_source["asset"]["generator"] == u"Coppice"_s)) {
                     continue;
                 }
                 // Without these, a model is only lit more plainly.

@@ -9,6 +9,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -25,7 +27,7 @@ Error tooGreedy() {
 
 /// Beside our program; a program that links the library finds it on the PATH.
 QString scriptHost() {
-    const QString name = u"coppice-script"_qs;
+    const QString name = u"coppice-script"_s;
     const QString beside = QCoreApplication::instance() == nullptr
                                ? QString()
                                : QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
@@ -54,17 +56,17 @@ Result<QCborMap> runScript(const QCborMap& request, const std::string& place, co
         }
     }
     const QCborMap answer = QCborValue::fromCbor(process.readAllStandardOutput()).toMap();
-    if (answer[u"isTooSlow"_qs].toBool()) {
+    if (answer[u"isTooSlow"_s].toBool()) {
         return tooSlow(limits::scriptSeconds).at(place);
     }
     // The engine throws when a buffer does not fit, and otherwise has no gentle way to run out.
     if (process.exitStatus() != QProcess::NormalExit || answer.isEmpty() ||
-        answer[u"error"_qs].toString().endsWith(u"out of memory"_qs)) {
+        answer[u"error"_s].toString().endsWith(u"out of memory"_s)) {
         return tooGreedy().at(place);
     }
-    if (answer.contains(u"error"_qs)) {
-        const qint64 line = answer[u"line"_qs].toInteger();
-        return Error::badInput(answer[u"error"_qs].toString().toStdString())
+    if (answer.contains(u"error"_s)) {
+        const qint64 line = answer[u"line"_s].toInteger();
+        return Error::badInput(answer[u"error"_s].toString().toStdString())
             .at(line > 0 ? place + ':' + std::to_string(line) : place);
     }
     return answer;

@@ -15,6 +15,8 @@
 #include <QCborArray>
 #include <QCryptographicHash>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -43,14 +45,14 @@ float numberIn(const QCborValue& map, const char* key) {
 
 /// Nothing that a script's process says is trusted to be in range.
 Mesh shapeFrom(const QCborValue& made) {
-    const std::vector<float> numbers = numbersOf(made[u"vertices"_qs]);
+    const std::vector<float> numbers = numbersOf(made[u"vertices"_s]);
     Mesh mesh;
     for (std::size_t i = 0; i + 8 <= numbers.size(); i += 8) {
         const float* const own = &numbers[i];
         mesh.vertices.push_back(
             plainVertex({own[0], own[1], own[2]}, unitOr({own[3], own[4], own[5]}, up), {own[6], 1 - own[7]}));
     }
-    const std::vector<float> indices = numbersOf(made[u"indices"_qs]);
+    const std::vector<float> indices = numbersOf(made[u"indices"_s]);
     for (std::size_t i = 0; i + 3 <= indices.size(); i += 3) {
         const std::span<const float> corners = std::span(indices).subspan(i, 3);
         if (std::ranges::all_of(
@@ -66,19 +68,19 @@ Mesh shapeFrom(const QCborValue& made) {
 
 std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool isPetal, const Model& model,
                                      std::vector<std::string>& warnings) {
-    std::vector<Vec3> look = colorsOf(made[u"look"_qs]); // Its colour and its emission.
+    std::vector<Vec3> look = colorsOf(made[u"look"_s]); // Its colour and its emission.
     look.resize(2);
     SurfaceMaps maps{Image(4, 4, colorPixel(look[0])), Image(4, 4, normalPixel({0, 0, 1}, spec.roughness)), {}};
     // The part's image goes on whatever asks for a map, or else on the main mesh.
-    spec.texture = made[u"wearsTexture"_qs].toBool() ? spec.texture : "";
-    const QString kind = made[u"kind"_qs].toString();
+    spec.texture = made[u"wearsTexture"_s].toBool() ? spec.texture : "";
+    const QString kind = made[u"kind"_s].toString();
     const float piece = numberIn(made, "piece");
     const Material* const worn =
         piece >= 0 && !model.lods.empty() && piece < static_cast<float>(model.lods[0].primitives.size())
             ? &model.materialOf(model.lods[0].primitives[static_cast<std::size_t>(piece)])
             : nullptr;
     maps = worn != nullptr ? *worn->maps : maps;
-    const bool isSheet = wearTexture(spec, maps, warnings) || made[u"isSheet"_qs].toBool() ||
+    const bool isSheet = wearTexture(spec, maps, warnings) || made[u"isSheet"_s].toBool() ||
                          (worn != nullptr && (worn->isCutOut || worn->isTwoSided));
     if (isSheet) {
         maps.translucency = {maps.color.width(), maps.color.height(), toByte(numberIn(made, "shineThrough"))};
@@ -98,20 +100,20 @@ std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool
 QCborArray piecesOf(const Model& model) {
     QCborArray pieces;
     for (const Primitive& piece : model.lods.empty() ? std::span<const Primitive>() : model.lods[0].primitives) {
-        pieces << QCborMap{{u"name"_qs, QString::fromStdString(model.materialOf(piece).name)},
-                           {u"vertices"_qs, vertexBytesOf(piece.mesh)},
-                           {u"indices"_qs, indexBytesOf(piece.mesh)}};
+        pieces << QCborMap{{u"name"_s, QString::fromStdString(model.materialOf(piece).name)},
+                           {u"vertices"_s, vertexBytesOf(piece.mesh)},
+                           {u"indices"_s, indexBytesOf(piece.mesh)}};
     }
     return pieces;
 }
 
 BodyDressing dressingFrom(const QCborMap& answer, const Part& part, const Model& model,
                           std::vector<std::string>& warnings) {
-    const QCborValue mesh = answer[u"mesh"_qs];
+    const QCborValue mesh = answer[u"mesh"_s];
     BodyDressing dressing{bodyFrom(mesh, part.mesh, false, model, warnings),
-                          {numberIn(mesh, "height"), numberIn(mesh, "attenuation"), mesh[u"uniscale"_qs].toBool()},
-                          colorsOf(mesh[u"colors"_qs])};
-    if (const QCborValue petals = answer[u"petals"_qs]; petals.isMap()) {
+                          {numberIn(mesh, "height"), numberIn(mesh, "attenuation"), mesh[u"uniscale"_s].toBool()},
+                          colorsOf(mesh[u"colors"_s])};
+    if (const QCborValue petals = answer[u"petals"_s]; petals.isMap()) {
         const auto count = [&](const char* key) {
             return static_cast<int>(std::clamp(numberIn(petals, key), 0.0F, 1e6F));
         };
@@ -119,12 +121,12 @@ BodyDressing dressingFrom(const QCborMap& answer, const Part& part, const Model&
         dressing.petals = {.isOn = true,
                            .tiltFrom = numberIn(petals, "tiltFrom"),
                            .tiltTo = numberIn(petals, "tiltTo"),
-                           .usesNormals = petals[u"usenormals"_qs].toBool(),
-                           .usesCentre = petals[u"center"_qs].toBool(),
+                           .usesNormals = petals[u"usenormals"_s].toBool(),
+                           .usesCentre = petals[u"center"_s].toBool(),
                            .skipFirst = count("skipFirst"),
                            .skipLast = count("skipLast"),
                            .share = numberIn(petals, "share")};
-        dressing.petalColors = colorsOf(petals[u"colors"_qs]);
+        dressing.petalColors = colorsOf(petals[u"colors"_s]);
     }
     return dressing;
 }
@@ -165,10 +167,10 @@ QCborArray levelsOf(const Skeleton& skeleton, std::span<const Batch> batches) {
     }
     QCborArray levels;
     for (const auto& [part, own] : points) {
-        QCborMap level{{u"points"_qs, bytesOf(own)}};
+        QCborMap level{{u"points"_s, bytesOf(own)}};
         for (const Batch& batch : batches) {
             if (batch.part == part && !batch.instances.empty()) {
-                level[batch.arePetals ? u"petals"_qs : u"instances"_qs] = posesOf(batch.instances);
+                level[batch.arePetals ? u"petals"_s : u"instances"_s] = posesOf(batch.instances);
             }
         }
         levels << level;
@@ -198,7 +200,7 @@ std::shared_ptr<const Clip> clipFrom(const QCborValue& frames, std::span<const I
 }
 
 QCborMap requestFor(const char* job, const std::string& script, CarryRandom random) {
-    return {{u"job"_qs, job}, {u"script"_qs, QString::fromStdString(script)}, {u"z"_qs, random.z}, {u"w"_qs, random.w}};
+    return {{u"job"_s, job}, {u"script"_s, QString::fromStdString(script)}, {u"z"_s, random.z}, {u"w"_s, random.w}};
 }
 
 std::string digestOf(const QCborMap& request, const std::string& more) {
@@ -207,7 +209,7 @@ std::string digestOf(const QCborMap& request, const std::string& more) {
 
 std::vector<std::string> logOf(const QCborMap& answer) {
     std::vector<std::string> lines;
-    for (const auto& [key, mark] : {std::pair{u"standIns"_qs, standInMark}, {u"log"_qs, ""}}) {
+    for (const auto& [key, mark] : {std::pair{u"standIns"_s, standInMark}, {u"log"_s, ""}}) {
         for (const QCborValue line : answer[key].toArray()) {
             lines.push_back(std::string(mark) + line.toString().toStdString());
         }
@@ -230,7 +232,7 @@ void Scripts::tell(const Part& part, Kept& kept, Instanced& told) {
 Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, CarryRandom& random, Instanced& told,
                                     const CancelToken& cancel) {
     QCborMap request = requestFor("mesh", part.mesh.script, random);
-    request[u"segments"_qs] = static_cast<qint64>(std::min(segments, limits::instances));
+    request[u"segments"_s] = static_cast<qint64>(std::min(segments, limits::instances));
     const std::string key =
         digestOf(request, fill("%1 %2 %3 %4",
                                {part.mesh.texture, fileStamp(part.mesh.texture) + modelFileStamps(part.mesh.model),
@@ -243,8 +245,8 @@ Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, Carr
             warnings.push_back(model.error().message);
             model = Model();
         }
-        request[u"pieces"_qs] = piecesOf(*model);
-        request[u"mostVertices"_qs] = static_cast<qint64>(limits::shapeVertices);
+        request[u"pieces"_s] = piecesOf(*model);
+        request[u"mostVertices"_s] = static_cast<qint64>(limits::shapeVertices);
         const Result<QCborMap> answer = runScript(request, pathPrefix(part.name) + "mesh.script", cancel);
         if (!answer) {
             return answer.error();
@@ -252,8 +254,8 @@ Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, Carr
         Kept& kept = m_kept[key];
         kept.warnings = std::move(warnings);
         kept.dressing = dressingFrom(*answer, part, *model, kept.warnings);
-        kept.randomAfter = {static_cast<std::uint32_t>((*answer)[u"z"_qs].toInteger()),
-                            static_cast<std::uint32_t>((*answer)[u"w"_qs].toInteger())};
+        kept.randomAfter = {static_cast<std::uint32_t>((*answer)[u"z"_s].toInteger()),
+                            static_cast<std::uint32_t>((*answer)[u"w"_s].toInteger())};
         kept.log = logOf(*answer);
     }
     Kept& kept = m_kept[key];
@@ -277,13 +279,13 @@ Result<Scripts::Clips> Scripts::animate(const Part& part, const Cast& cast, Carr
             .at(place);
     }
     QCborMap request = requestFor("animation", spec.script, random);
-    request[u"frames"_qs] = spec.frames;
-    request[u"fps"_qs] = spec.framesPerSecond;
-    request[u"instances"_qs] = posesOf(cast.instances);
-    request[u"petals"_qs] = posesOf(cast.petals);
-    request[u"petalFacts"_qs] = petalFactsOf(cast);
+    request[u"frames"_s] = spec.frames;
+    request[u"fps"_s] = spec.framesPerSecond;
+    request[u"instances"_s] = posesOf(cast.instances);
+    request[u"petals"_s] = posesOf(cast.petals);
+    request[u"petalFacts"_s] = petalFactsOf(cast);
     if (spec.script.find("this") != std::string::npos) { // They may be many, and few scripts look.
-        request[u"levels"_qs] = levelsOf(cast.skeleton, told.batches);
+        request[u"levels"_s] = levelsOf(cast.skeleton, told.batches);
     }
     const std::string key = digestOf(request, {});
     if (!m_kept.contains(key)) {
@@ -291,8 +293,8 @@ Result<Scripts::Clips> Scripts::animate(const Part& part, const Cast& cast, Carr
         if (!answer) {
             return answer.error();
         }
-        m_kept[key] = {.clips = {clipFrom((*answer)[u"instances"_qs], cast.instances, spec),
-                                 clipFrom((*answer)[u"petals"_qs], cast.petals, spec)},
+        m_kept[key] = {.clips = {clipFrom((*answer)[u"instances"_s], cast.instances, spec),
+                                 clipFrom((*answer)[u"petals"_s], cast.petals, spec)},
                        .log = logOf(*answer)};
     }
     tell(part, m_kept[key], told);

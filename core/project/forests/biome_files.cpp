@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -85,11 +87,11 @@ private:
 } // namespace
 
 std::vector<Preset> biomePresets() {
-    return presetsIn(u":/presets/biomes"_qs, u"*.biome"_qs);
+    return presetsIn(u":/presets/biomes"_s, u"*.biome"_s);
 }
 
 bool isBiomeFile(const QString& path) {
-    return path.endsWith(u".biome"_qs, Qt::CaseInsensitive);
+    return path.endsWith(u".biome"_s, Qt::CaseInsensitive);
 }
 
 Result<Biome> loadBiomeFile(const std::string& fileOrPreset) {

@@ -12,6 +12,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -51,7 +53,7 @@ std::string standInFor(const std::string& model) {
         std::ranges::copy(scenery(), std::back_inserter(plants));
         return plants;
     }();
-    static const QRegularExpression nonLetters(u"[^a-z]+"_qs);
+    static const QRegularExpression nonLetters(u"[^a-z]+"_s);
     const QStringList words = QString::fromStdString(model).toLower().split(nonLetters);
     const auto named = std::ranges::find_if(all, [&](const Preset& preset) { return words.contains(preset.name); });
     return named != all.end() ? named->name.toStdString() : "sward";
@@ -85,8 +87,8 @@ std::string nameFor(pugi::xml_node element, DeterrainValues& values, const Fores
     std::vector<std::string> taken;
     std::ranges::transform(forest.layers, std::back_inserter(taken), &ForestLayer::name);
     const std::string own = DeterrainValues::text(element, "name");
-    static const QRegularExpression forbidden(uR"([./:=;\x00-\x1f])"_qs);
-    const std::string stem = QString::fromStdString(own).replace(forbidden, u" "_qs).simplified().toStdString();
+    static const QRegularExpression forbidden(uR"([./:=;\x00-\x1f])"_s);
+    const std::string stem = QString::fromStdString(own).replace(forbidden, u" "_s).simplified().toStdString();
     std::string name = stem;
     for (std::size_t number = 2; !checkItemName(name, taken); ++number) {
         name = (checkItemName(stem + " 99", {}) ? stem : "layer") + ' ' + std::to_string(number);
@@ -163,8 +165,7 @@ TerrainSpec terrainFrom(pugi::xml_node root, const QString& path, DeterrainValue
 } // namespace
 
 bool isDeterrainFile(const QString& path) {
-    return path.endsWith(u".deterrain"_qs, Qt::CaseInsensitive) ||
-           path.endsWith(u".dehterrain"_qs, Qt::CaseInsensitive);
+    return path.endsWith(u".deterrain"_s, Qt::CaseInsensitive) || path.endsWith(u".dehterrain"_s, Qt::CaseInsensitive);
 }
 
 Result<ForestSpec> importDeterrain(const QString& path, std::vector<std::string>& notes, const CancelToken& cancel) {

@@ -13,14 +13,16 @@
 #include <QDir>
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 
 std::vector<Preset> forestPresets() {
-    return presetsLike(u"*.forest"_qs);
+    return presetsLike(u"*.forest"_s);
 }
 
 std::optional<QString> locateForest(const QString& fileOrPreset) {
-    if (fileOrPreset.endsWith(u".forest"_qs, Qt::CaseInsensitive) || isDeterrainFile(fileOrPreset)) {
+    if (fileOrPreset.endsWith(u".forest"_s, Qt::CaseInsensitive) || isDeterrainFile(fileOrPreset)) {
         return fileOrPreset;
     }
     for (const Preset& preset : forestPresets()) {

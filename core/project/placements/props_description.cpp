@@ -15,6 +15,8 @@
 
 #include <map>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -71,13 +73,13 @@ std::string layoutTextOf(const ForestSpec& whole) {
         return QRegularExpression(pattern, QRegularExpression::MultilineOption);
     };
     return QString::fromStdString(formatForest(forest))
-        .remove(lines(u"^ +(?:%1)\\n"_qs.arg(laterDefaults)))
-        .remove(lines(u"^ +(?:layout:|\\S+: \\[0, 0\\])\\n"_qs))
-        .replace(lines(u"^( +\\S+: \\{node: .*)\\}$"_qs), u"\\1, at: [0, 0]}"_qs)
-        .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)
-        .remove(lines(u"^ +(?:%1): [^{\\n]+\\n"_qs.arg(laterKeys)))
-        .remove(u", channel: brightness"_qs)
-        .remove(u", flip: off"_qs)
+        .remove(lines(u"^ +(?:%1)\\n"_s.arg(laterDefaults)))
+        .remove(lines(u"^ +(?:layout:|\\S+: \\[0, 0\\])\\n"_s))
+        .replace(lines(u"^( +\\S+: \\{node: .*)\\}$"_s), u"\\1, at: [0, 0]}"_s)
+        .replace(QRegularExpression(u"^format: \\d+"_s), u"format: 1"_s)
+        .remove(lines(u"^ +(?:%1): [^{\\n]+\\n"_s.arg(laterKeys)))
+        .remove(u", channel: brightness"_s)
+        .remove(u", flip: off"_s)
         .toStdString();
 }
 

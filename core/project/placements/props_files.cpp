@@ -14,6 +14,8 @@
 
 #include <map>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -129,13 +131,13 @@ Status checkAllPresent(const props::Forest& forest, const std::map<std::uint32_t
 } // namespace
 
 bool isCacheFile(const QString& path) {
-    return path.endsWith(u".props"_qs, Qt::CaseInsensitive);
+    return path.endsWith(u".props"_s, Qt::CaseInsensitive);
 }
 
 QString cacheBeside(const QString& forestPath) {
-    const QString extension = u".forest"_qs;
+    const QString extension = u".forest"_s;
     const QString path = forestPath.endsWith(extension, Qt::CaseInsensitive)
-                             ? forestPath.chopped(extension.size()) + u".props"_qs
+                             ? forestPath.chopped(extension.size()) + u".props"_s
                              : QString();
     return QFileInfo::exists(path) ? path : QString();
 }

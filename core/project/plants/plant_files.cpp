@@ -21,6 +21,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -52,11 +54,11 @@ Result<PlantSpec> plantOfModel(const QString& path, std::vector<std::string>* no
 } // namespace
 
 std::vector<Preset> presets() {
-    return presetsLike(u"*.tree"_qs);
+    return presetsLike(u"*.tree"_s);
 }
 
 std::vector<Preset> scenery() {
-    return presetsIn(u":/presets/forest/scenery"_qs, u"*.tree"_qs);
+    return presetsIn(u":/presets/forest/scenery"_s, u"*.tree"_s);
 }
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {

@@ -8,27 +8,29 @@
 #include <QDir>
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
 QString presetFolder() {
-    return userFolder(u"presets"_qs);
+    return userFolder(u"presets"_s);
 }
 
 QString pictureOf(const QString& path) {
-    return path.left(path.lastIndexOf(u'.')) + u".png"_qs;
+    return path.left(path.lastIndexOf(u'.')) + u".png"_s;
 }
 
 } // namespace
 
 std::vector<Preset> userPresets() {
-    std::vector<Preset> found = presetsIn(presetFolder(), u"*.tree"_qs);
-    std::ranges::for_each(found, [](Preset& preset) { preset.group = u"yours"_qs; });
+    std::vector<Preset> found = presetsIn(presetFolder(), u"*.tree"_s);
+    std::ranges::for_each(found, [](Preset& preset) { preset.group = u"yours"_s; });
     return found;
 }
 
 QString userPresetPath(const QString& name) {
-    return presetFolder() + u'/' + asFileStem(name).toLower().replace(u' ', u'-') + u".tree"_qs;
+    return presetFolder() + u'/' + asFileStem(name).toLower().replace(u' ', u'-') + u".tree"_s;
 }
 
 bool isUserPreset(const QString& path) {
@@ -41,7 +43,7 @@ Status saveUserPreset(PlantSpec plant, const QString& name, const std::string& p
     if (stem.empty()) {
         return Error::badInput(translate("coppice", "the preset has no name; give it one"));
     }
-    for (const std::vector<Preset>& kind : {presetsLike(u"*.*"_qs), scenery()}) {
+    for (const std::vector<Preset>& kind : {presetsLike(u"*.*"_s), scenery()}) {
         if (std::ranges::any_of(kind, [&](const Preset& preset) { return sameKey(preset.name.toStdString(), stem); })) {
             return Error::badInput(
                 fill(translate("coppice", "%1 is a built-in preset; choose another name"), {inQuotes(stem)}));

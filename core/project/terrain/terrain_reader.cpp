@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+using namespace Qt::StringLiterals;
+
 namespace coppice {
 namespace {
 
@@ -187,7 +189,7 @@ bool looksLikeHeightmap(const QString& path) {
 }
 
 QString terrainPatterns() {
-    return u"*.png *.tif *.tiff *.exr *.webp *.asc *.hgt *.raw *.r16 *.r32 *.r8 "_qs + terrainConfigName;
+    return u"*.png *.tif *.tiff *.exr *.webp *.asc *.hgt *.raw *.r16 *.r32 *.r8 "_s + terrainConfigName;
 }
 
 bool isTerrainFile(const QString& path) {

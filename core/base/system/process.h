@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+// What standard C++ and Qt cannot say about the running process. The system's headers stay in this folder.
+
+namespace coppice {
+
+/// Spent by all threads since the start. On Windows, `std::clock` is the time on the wall.
+std::chrono::duration<double> processorTime();
+
+/// Makes a crash end the process with no core file and no dialog. On Linux, allocations also fail past `bytes`.
+void confineProcess(std::size_t bytes);
+
+/// Whether a confined process has had more than `bytes` in memory, on a system that does not prevent it.
+bool hasOutgrown(std::size_t bytes);
+
+/// While it lives, the standard streams pass bytes unchanged, and a console shows them as UTF-8.
+class PlainStreams {
+public:
+    PlainStreams();
+    PlainStreams(const PlainStreams&) = delete;
+    PlainStreams& operator=(const PlainStreams&) = delete;
+    ~PlainStreams();
+
+private:
+    [[maybe_unused]] unsigned m_codePage = 0; ///< The console outlives us, and gets its own back.
+};
+
+} // namespace coppice
