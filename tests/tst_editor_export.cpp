@@ -135,6 +135,16 @@ private slots:
         QCOMPARE(editor.messages.size(), 2);
     }
 
+    void theNoteOnLodsHeedsTheTargets() {
+        EditorDriver editor;
+        editor.window().showPlant(quickPreset("lotus"), {});
+        editor.press("Ctrl+E");
+        const auto& note = editor.find<QLabel>("levelsNote");
+        QTRY_VERIFY_WITH_TIMEOUT(note.text().startsWith("Only LOD 0"), 120000);
+        editor.window().showPlant(with(quickPreset("lotus"), {"export.targets=godot"}), {});
+        QTRY_VERIFY_WITH_TIMEOUT(note.text().startsWith("Click a LOD"), 120000);
+    }
+
     void everyFileThatWouldGoIsAskedAbout() {
         EditorDriver editor;
         editor.window().showPlant(with(quickPreset("shrub"), {"export.variants=2"}), ":/quick");

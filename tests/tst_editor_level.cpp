@@ -135,6 +135,16 @@ private slots:
         QVERIFY2(water.blue() > water.red() && grass.blue() < grass.red(), qPrintable(water.name() + grass.name()));
     }
 
+    void aDragFromBesideTheTerrainDrawsWhereItArrives() {
+        ForestDriver editor;
+        editor.trigger("river-tool");
+        editor.waitForFinePicture();
+        QVERIFY(!editor.view().mapView()->groundAt(editor.pixelOf({-12, 50})));
+        editor.dragOver({{-12, 50}, {10, 50}, {50, 50}, {90, 50}});
+        QCOMPARE(editor.forest().rivers.size(), 1U);
+        QVERIFY(glm::distance(editor.forest().rivers[0].points.front(), Vec2(10, 50)) < 1);
+    }
+
     void aHiddenLayerStillCountsAndIsNoEdit() {
         ForestDriver editor;
         const std::size_t all = editor.waitForForest().placements->count();

@@ -134,7 +134,7 @@ private slots:
         row("layers:\n  a:\n    spacing: 0", "a.forest:4: spacing: '0' is out of range; use 0.02 to 1000");
         row("layers:\n  a:\n    densty: 3", "a.forest:4: unknown key 'densty'; did you mean 'density'?");
         row("layers:\n  a: {}\n  A: {}", "a.forest:4: the name 'A' is taken");
-        row("layers:\n  Placed: {}", "a.forest:3: the name 'Placed' is kept for things placed by hand");
+        row("layers:\n  Placed: {}", "a.forest:3: the name 'Placed' is kept for props");
         row("areas:\n  a;b: {}", "a.forest:3: 'a;b' cannot be a name");
         row("layers:\n  - density: 3", "a.forest:2: settings are expected here");
         row("layers:\n  a:\n    variations: oak", "a.forest:4: 'variations' needs a list");

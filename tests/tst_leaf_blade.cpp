@@ -168,6 +168,16 @@ private slots:
         QVERIFY(std::isfinite(glm::length(bent("blade.formula=1 / x + sqrt(-y)", {0, 0.5F}))));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, leafWith({"blade.formula=x +"}));
     }
+
+    void aLeafAloneDoesNotFadeEdgeOn() {
+        PlantSpec plant = quickPreset("maple");
+        plant.foliage.edgeFade = 1;
+        const PlantAsset leaf = buildLeafAsset(plant, BladePose::Bent);
+        QVERIFY(!leaf.model->materials.empty());
+        for (const Material& material : leaf.model->materials) {
+            QCOMPARE(material.edgeFade, 0.0F);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(LeafBladeTest)

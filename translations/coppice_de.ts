@@ -1221,7 +1221,7 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editing.cpp" />
-<source>a forest has at most %1 things placed by hand</source>
+<source>a forest has at most %1 props</source>
 <translation>ein Wald hat höchstens %1 von Hand platzierte Objekte</translation>
 </message>
 <message>
@@ -5604,7 +5604,7 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/forests/depfc_writer.cpp" />
-<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
+<source>props that stand outside the sector, where the format cannot hold them: %1</source>
 <translation>platzierte Objekte außerhalb des Sektors, wo das Format sie nicht aufnehmen kann: %1</translation>
 </message>
 <message>
@@ -5784,8 +5784,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/sets/set_writer.cpp" />
-<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
-<translation>die Animation bleibt beim ersten Bild stehen; sie läuft in glTF oder HTML mit Stufe 0 allein, ohne Dreiecksgrenze und bis zu 65.535 Instanzen je Teil</translation>
+<source>the animation stands still at its first frame; it moves in glTF or HTML of LOD 0 alone, with no triangle limit, up to 65,535 instances a part</source>
+<translation>die Animation bleibt beim ersten Bild stehen; sie läuft in glTF oder HTML mit LOD 0 allein, ohne Dreiecksgrenze und bis zu 65.535 Instanzen je Teil</translation>
 </message>
 <message>
 <location filename="../core/export/sets/set_writer.cpp" />
@@ -6049,7 +6049,7 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_parameters.cpp" />
-<source>the name %1 is kept for things placed by hand; choose another</source>
+<source>the name %1 is kept for props; choose another</source>
 <translation>der Name %1 ist für von Hand platzierte Objekte reserviert; einen anderen wählen</translation>
 </message>
 <message>
@@ -6229,13 +6229,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Triangle budget</source>
-<translation>Dreiecksbudget</translation>
+<source>Triangle limit</source>
+<translation>Dreieckslimit</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>The most triangles in each plant. At 0 there is no budget.</source>
-<translation>Die Höchstzahl an Dreiecken pro Pflanze. Bei 0 gibt es kein Budget.</translation>
+<source>The most triangles in each plant. At 0 there is no limit.</source>
+<translation>Die Höchstzahl an Dreiecken pro Pflanze. Bei 0 gibt es kein Limit.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -6574,7 +6574,7 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>It grows only this near to a plant of an earlier layer or a placed thing. At 0 it grows anywhere.</source>
+<source>It grows only this near to a plant of an earlier layer or a prop. At 0 it grows anywhere.</source>
 <translation>Wächst nur so nah an einer Pflanze einer früheren Ebene oder einem platzierten Objekt. Bei 0 wächst sie überall.</translation>
 </message>
 <message>
@@ -6919,7 +6919,7 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/inspection.cpp" />
-<source>The placed thing %1 claims this ground.</source>
+<source>The prop %1 claims this ground.</source>
 <translation>Das platzierte Objekt %1 belegt diesen Platz.</translation>
 </message>
 <message>
@@ -7134,7 +7134,7 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
+<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and props let through, and their product.</source>
 <translation>Die Sonne eines Tages, von 0 bis 1: was Hänge und Hügelschatten übrig lassen, was die Kronen früherer Ebenen und platzierter Objekte durchlassen, und das Produkt daraus.</translation>
 </message>
 <message>
@@ -9444,8 +9444,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
-<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
-<translation>Wie es im Export heißt. Ferne Stufen dünnen Laub, Blüten und Früchte aus und vereinfachen den Rest.</translation>
+<source>What exports call it. Far LODs thin out foliage, flowers and fruit, and simplify the rest.</source>
+<translation>Wie es im Export heißt. Ferne LODs dünnen Laub, Blüten und Früchte aus und vereinfachen den Rest.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -10071,11 +10071,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>From scorched leaves and a black foot to charcoal all over.</source>
 <translation>Von versengten Blättern und schwarzem Stammfuß bis völlig verkohlt.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Triangle limit</source>
-<translation>Dreieckslimit</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />

@@ -1221,7 +1221,7 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editing.cpp" />
-<source>a forest has at most %1 things placed by hand</source>
+<source>a forest has at most %1 props</source>
 <translation>森の配置物は最大 %1 個です</translation>
 </message>
 <message>
@@ -5604,7 +5604,7 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/forests/depfc_writer.cpp" />
-<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
+<source>props that stand outside the sector, where the format cannot hold them: %1</source>
 <translation>セクターの外にあり、この形式では保持できない配置物: %1</translation>
 </message>
 <message>
@@ -5784,8 +5784,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/sets/set_writer.cpp" />
-<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
-<translation>アニメーションは最初のフレームで静止します。動くのは、三角形の上限なしでレベル 0 のみを書き出した glTF または HTML で、パーツあたり 65,535 インスタンスまでです</translation>
+<source>the animation stands still at its first frame; it moves in glTF or HTML of LOD 0 alone, with no triangle limit, up to 65,535 instances a part</source>
+<translation>アニメーションは最初のフレームで静止します。動くのは、三角形の上限なしで LOD 0 のみを書き出した glTF または HTML で、パーツあたり 65,535 インスタンスまでです</translation>
 </message>
 <message>
 <location filename="../core/export/sets/set_writer.cpp" />
@@ -6049,7 +6049,7 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_parameters.cpp" />
-<source>the name %1 is kept for things placed by hand; choose another</source>
+<source>the name %1 is kept for props; choose another</source>
 <translation>名前 %1 は配置物用に予約されています。別の名前にしてください</translation>
 </message>
 <message>
@@ -6229,12 +6229,12 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Triangle budget</source>
-<translation>三角形の予算</translation>
+<source>Triangle limit</source>
+<translation>三角形の上限</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>The most triangles in each plant. At 0 there is no budget.</source>
+<source>The most triangles in each plant. At 0 there is no limit.</source>
 <translation>植物 1 本あたりの最大三角形数です。0 で無制限になります。</translation>
 </message>
 <message>
@@ -6574,7 +6574,7 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>It grows only this near to a plant of an earlier layer or a placed thing. At 0 it grows anywhere.</source>
+<source>It grows only this near to a plant of an earlier layer or a prop. At 0 it grows anywhere.</source>
 <translation>先行レイヤーの植物や配置物からこの距離以内にだけ生えます。0 でどこにでも生えます。</translation>
 </message>
 <message>
@@ -6919,7 +6919,7 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/inspection.cpp" />
-<source>The placed thing %1 claims this ground.</source>
+<source>The prop %1 claims this ground.</source>
 <translation>配置物 %1 がこの場所を占有しています。</translation>
 </message>
 <message>
@@ -7134,7 +7134,7 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
+<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and props let through, and their product.</source>
 <translation>1 日の日照量（0～1）です。斜面と丘の影を考慮した量、先行レイヤーと配置物の樹冠を通る量、その積を出力します。</translation>
 </message>
 <message>
@@ -9444,8 +9444,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
-<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
-<translation>エクスポート時の分類です。遠景のレベルでは葉群、花、果実を間引き、それ以外を簡略化します。</translation>
+<source>What exports call it. Far LODs thin out foliage, flowers and fruit, and simplify the rest.</source>
+<translation>エクスポート時の分類です。遠景の LOD では葉群、花、果実を間引き、それ以外を簡略化します。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -10071,11 +10071,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>From scorched leaves and a black foot to charcoal all over.</source>
 <translation>葉が焦げて根元が黒い状態から、全体が炭になった状態まで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Triangle limit</source>
-<translation>三角形の上限</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />

@@ -61,6 +61,7 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& l
     m_table->setFixedHeight(fontMetrics().height() * 10);
     m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
     m_table->setMinimumWidth(fontMetrics().horizontalAdvance('n') * 68);
+    m_note->setObjectName("levelsNote");
     m_note->setProperty("secondary", true);
     m_note->setTextFormat(Qt::PlainText);
     m_note->setWordWrap(true);
@@ -168,7 +169,9 @@ void ExportDialog::showFigures() {
         }
     }
     m_table->setVerticalHeaderLabels(names);
-    const QString scope = exportsLods(m_document.plant().exporting)
+    const ExportSpec& settings = m_document.plant().exporting;
+    const bool targetsDecide = !settings.targets.empty() && settings.lod == LodChoice::ByProfile;
+    const QString scope = targetsDecide || exportsLods(settings)
                               ? tr("Click a LOD to see it in the viewport.")
                               : tr("Only LOD 0 is written with these settings. Click a LOD to see it in the viewport.");
     m_note->setText(m_lods.isBusy() ? tr("Measuring…") : (m_lods.failure().isEmpty() ? scope : m_lods.failure()));

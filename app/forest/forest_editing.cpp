@@ -150,7 +150,7 @@ ForestItem addRiver(ForestSpec& forest, River river) {
 
 Result<ForestItem> addProp(ForestSpec& forest, Prop prop) {
     return itemAt(Kind::Prop, append(forest.props, std::move(prop), limits::props,
-                                     translate("coppice", "a forest has at most %1 things placed by hand")));
+                                     translate("coppice", "a forest has at most %1 props")));
 }
 
 ForestItem addRoad(ForestSpec& forest, Road road) {

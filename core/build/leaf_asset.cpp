@@ -38,6 +38,7 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     asset.spec.environment = {.wind = 0};
     asset.spec.exporting = {};
     asset.spec.model = {};
+    asset.spec.foliage.edgeFade = 0; // It hides the cards of a crown, and would eat holes in a leaf.
     asset.spec.foliages.resize(1);
     FoliageMaterial& foliage = asset.spec.foliages.front();
     const ScanImages pictures = loadLeafPictures(foliage.leaf, asset.warnings);

@@ -115,8 +115,8 @@ Status checkItemName(std::string_view name, std::span<const std::string> others)
                  {inQuotes(name), std::to_string(longestName)}));
     }
     if (sameKey(name, placedLayerName)) {
-        return Error::badInput(fill(
-            translate("coppice", "the name %1 is kept for things placed by hand; choose another"), {inQuotes(name)}));
+        return Error::badInput(
+            fill(translate("coppice", "the name %1 is kept for props; choose another"), {inQuotes(name)}));
     }
     if (std::ranges::any_of(others, [&](const std::string& other) { return sameKey(other, name); })) {
         return Error::badInput(fill(translate("coppice", "the name %1 is taken; choose another"), {inQuotes(name)}));

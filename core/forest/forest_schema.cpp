@@ -83,8 +83,8 @@ Section<ForestSpec> forestExportSection() {
                                              COPPICE_TR_NOOP("Exports the ground and the water with the plants.")})
         .add(&ForestExportSpec::triangles,
              {"triangles",
-              COPPICE_TR_NOOP("Triangle budget"),
-              COPPICE_TR_NOOP("The most triangles in each plant. At 0 there is no budget."),
+              COPPICE_TR_NOOP("Triangle limit"),
+              COPPICE_TR_NOOP("The most triangles in each plant. At 0 there is no limit."),
               "",
               {0, 50000},
               Range{0, 20000000}})

@@ -151,7 +151,7 @@ Section<ForestLayer> limitsSection() {
              {"nearness",
               COPPICE_TR_NOOP("Near others"),
               COPPICE_TR_NOOP(
-                  "It grows only this near to a plant of an earlier layer or a placed thing. At 0 it grows anywhere."),
+                  "It grows only this near to a plant of an earlier layer or a prop. At 0 it grows anywhere."),
               "m",
               {0, 30},
               Range{0, 100}})

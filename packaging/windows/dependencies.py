@@ -45,8 +45,9 @@ LIBRARIES = (
     Library(
         "qt6-base",
         f"{QT} INPUT_opengl=no"
-        + switched("FEATURE_{}", "ON", "vulkan system_zlib system_png system_jpeg")
-        + switched("FEATURE_{}", "OFF", "concurrent dbus direct2d gif network printsupport sql xml"),
+        + switched("FEATURE_{}", "ON", "direct2d vulkan system_zlib system_png system_jpeg")
+        + switched("FEATURE_{}", "OFF", "concurrent dbus gif network printsupport sql xml")
+        + " FEATURE_tabletevent=OFF",  # Debian leaves out Wintab's headers. A pen then works as a mouse.
     ),
     Library("qt6-svg", QT),
     Library("qt6-declarative", f"{QT} FEATURE_qml_debug=OFF", folders=("src/qmlintegration", "src/qml")),
@@ -69,7 +70,7 @@ LIBRARIES = (
         + f" CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES={PREFIX}/include;{PREFIX}/include/utf8cpp",
     ),
     Library("geos", "BUILD_GEOSOP=OFF BUILD_DOCUMENTATION=OFF GEOS_BUILD_DEVELOPER=OFF"),
-    Library("meshoptimizer", "MESHOPT_BUILD_SHARED_LIBS=ON"),
+    Library("meshoptimizer", "MESHOPT_BUILD_SHARED_LIBS=ON MESHOPT_SOVERSION=2"),
     Library("muparser", "ENABLE_OPENMP=OFF ENABLE_SAMPLES=OFF"),
     Library("onetbb", "TBB_TEST=OFF TBB_STRICT=OFF TBBMALLOC_BUILD=OFF TBB_ENABLE_IPO=OFF"),
     Library("yaml-cpp", "YAML_CPP_BUILD_TESTS=OFF YAML_CPP_BUILD_TOOLS=OFF"),

@@ -65,13 +65,15 @@ void CurveTool::extend(const MapView& view, QPointF pixel, double leastPixels) {
 
 bool CurveTool::press(const MapView& view, MapPointer pointer) {
     m_isOneDrag = m_points.empty();
+    m_awaitsGround = m_isOneDrag && !view.groundAt(pointer.at);
     closesAt(view, pointer.at) ? finish() : extend(view, pointer.at, handlePixels);
     return true;
 }
 
 void CurveTool::drag(const MapView& view, MapPointer pointer) {
-    if (!m_points.empty()) {
+    if (!m_points.empty() || m_awaitsGround) {
         extend(view, pointer.at, freehandPixels);
+        m_awaitsGround = m_points.empty();
     }
 }
 

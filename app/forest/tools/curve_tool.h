@@ -34,7 +34,8 @@ private:
 
     Shape m_shape;
     std::vector<Vec2> m_points;
-    bool m_isOneDrag = false; // So far.
+    bool m_isOneDrag = false;    // So far.
+    bool m_awaitsGround = false; ///< The drag began beside the terrain.
 };
 
 } // namespace coppice

@@ -163,9 +163,9 @@ Result<std::string> encodePropFields(const ForestSpec& forest, const Placements&
     }
     std::vector<std::string> losses;
     if (outside > 0) {
-        losses.push_back(fill(
-            translate("coppice", "placed things that stand outside the sector, where the format cannot hold them: %1"),
-            {std::to_string(outside)}));
+        losses.push_back(
+            fill(translate("coppice", "props that stand outside the sector, where the format cannot hold them: %1"),
+                 {std::to_string(outside)}));
     }
     if (clamped > 0) {
         losses.push_back(fill(translate("coppice", "plants whose scale is outside the format's 0.02 to 5: %1"),

@@ -44,9 +44,8 @@ std::vector<std::string> notesOnAnimation(const Instanced& instanced, std::size_
         }
     }
     if (kept < moving) {
-        return {translate("coppice",
-                          "the animation stands still at its first frame; it moves in glTF or HTML of level 0 "
-                          "alone, with no triangle limit, up to 65,535 instances a part")};
+        return {translate("coppice", "the animation stands still at its first frame; it moves in glTF or HTML of LOD 0 "
+                                     "alone, with no triangle limit, up to 65,535 instances a part")};
     }
     if (hasColors) {
         return {translate("coppice", "glTF has no animation of colours, so they stay as in the first frame")};

@@ -59,7 +59,7 @@ void addClaims(const ForestSpec& forest, std::span<const Neighbours> earlier, Ve
         const Prop& prop = forest.props[claim.number];
         const bool claims = squared < square(claim.footprint);
         if (claims) {
-            obstacles.push_back(fill(translate("coppice", "The placed thing %1 claims this ground."),
+            obstacles.push_back(fill(translate("coppice", "The prop %1 claims this ground."),
                                      {inQuotes(prop.className.empty() ? plantNameOf({prop.plant}) : prop.className)}));
         }
         return claims;

@@ -66,7 +66,7 @@ std::vector<NodeType> terrainNodes() {
             .output("curvature", COPPICE_TR_NOOP("Curvature")),
         Node(NodeKind::Sunlight, NodeCategory::Terrain, "sunlight", COPPICE_TR_NOOP("Sunlight"),
              COPPICE_TR_NOOP("A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of "
-                             "earlier layers and placed things let through, and their product."))
+                             "earlier layers and props let through, and their product."))
             .number({"bearing",
                      COPPICE_TR_NOOP("Noon bearing"),
                      COPPICE_TR_NOOP("Where the sun stands at noon, from +Z toward +X."),

@@ -197,7 +197,7 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
         .add(&BodySpec::role,
              {"role", COPPICE_TR_NOOP("Role"),
               COPPICE_TR_NOOP(
-                  "What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.")},
+                  "What exports call it. Far LODs thin out foliage, flowers and fruit, and simplify the rest.")},
              {{"auto", COPPICE_TR_NOOP("By its shape")},
               {"wood", COPPICE_TR_NOOP("Wood")},
               {"foliage", COPPICE_TR_NOOP("Foliage")},
