@@ -64,7 +64,8 @@ Status checkLeafOptions(std::string_view command, const Options& options) {
 }
 
 Status checkPlantExport(const std::string& extension, const Options& options) {
-    const ExportFormat& format = formatOf(QString::fromStdString(extension));
+    const QString name = QString::fromStdString(extension);
+    const ExportFormat& format = formatOf(name);
     if (format.writeSkeleton != nullptr) {
         return refuseFor(options,
                          {weatherOptions, lodsOptions,
@@ -88,7 +89,8 @@ Status checkPlantExport(const std::string& extension, const Options& options) {
 Status checkForestExport(const std::string& extension, const Options& options) {
     TRY(refuseFor(options, {"--no-random-state --ages --seasons --states --targets --library --textures"},
                   translate("coppice", "a forest")));
-    const ExportFormat& format = formatOf(QString::fromStdString(extension));
+    const QString name = QString::fromStdString(extension);
+    const ExportFormat& format = formatOf(name);
     if (*format.extension != 0) {
         TRY(refuse(options, {"--profile"},
                    translate("coppice", "a forest's engine gets a folder; name one as --output, or leave this out")));

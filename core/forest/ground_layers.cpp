@@ -38,7 +38,7 @@ Grid<std::uint8_t> sharesOf(const ForestPlan& plan, std::size_t index, const Can
             }
         }
         const OpenGround open =
-            plan.open.near(MapBox{Vec2(0, z) * terrain.spacing, Vec2(shares.width(), z + 1) * terrain.spacing}.grown(
+            plan.open.within(MapBox{Vec2(0, z) * terrain.spacing, Vec2(shares.width(), z + 1) * terrain.spacing}.grown(
                 std::max(layer.layer->margin, 0.0F) + layer.layer->fray));
         std::vector<Verdict> verdicts(columns.size());
         std::set<std::string> faults;

@@ -29,7 +29,7 @@ HEADER_PACKAGES = (
 class Library:
     source: str  # Debian's name for the source package.
     options: str = ""  # CMake's variables, as NAME=VALUE words.
-    folders: tuple[str, ...] = ()  # Where only these are wanted.
+    targets: tuple[str, ...] = ()  # Ninja's, where only a part is wanted.
     is_bundled: bool = True
 
 
@@ -50,7 +50,7 @@ LIBRARIES = (
         + " FEATURE_tabletevent=OFF",  # Debian leaves out Wintab's headers. A pen then works as a mouse.
     ),
     Library("qt6-svg", QT),
-    Library("qt6-declarative", f"{QT} FEATURE_qml_debug=OFF", folders=("src/qmlintegration", "src/qml")),
+    Library("qt6-declarative", f"{QT} FEATURE_qml_debug=OFF", targets=("BuiltinsOutput", "src/qmlintegration/install", "src/qml/install")),
     Library(
         "libwebp",
         switched("WEBP_BUILD_{}", "OFF", "ANIM_UTILS CWEBP DWEBP EXTRAS GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX"),
@@ -149,8 +149,9 @@ def build(library: Library) -> None:
     top = source if (source / "CMakeLists.txt").exists() else source / "build/cmake"
     flags = [f"-DCMAKE_{language}_FLAGS_RELEASE=-O2 -DNDEBUG" for language in ("C", "CXX")]
     run("cmake", "-G", "Ninja", "-S", top, "-B", objects, *flags, *(f"-D{option}" for option in options.split()))
-    run("ninja", *([f"{folder}/install" for folder in library.folders] or ["install"]), folder=objects)
-    if library.folders:  # Qt installs what each module depends on from the top.
+    for target in library.targets or ["install"]:
+        run("ninja", target, folder=objects)
+    if library.targets:  # Qt installs what each module depends on from the top.
         run("cmake", "-DCMAKE_INSTALL_LOCAL_ONLY=ON", "-P", "cmake_install.cmake", folder=objects)
     stamp.write_text(recipe)
 

@@ -40,7 +40,7 @@ class LayerBaker {
 public:
     LayerBaker(const ForestPlan& forest, const MapBox& box, std::span<const Neighbours> earlier)
         : m_forest(forest), m_plan(forest.layers[earlier.size() - 1]), m_box(box), m_earlier(earlier),
-          m_open(forest.open.near(
+          m_open(forest.open.within(
               workingBox(m_plan, box)
                   .grown(std::max(m_plan.layer->margin, 0.0F) + m_plan.layer->fray + m_plan.longest()))) {}
 

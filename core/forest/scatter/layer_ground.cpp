@@ -116,7 +116,7 @@ OpenGround::OpenGround(const ForestSpec& forest) {
     }
 }
 
-OpenGround OpenGround::near(const MapBox& box) const {
+OpenGround OpenGround::within(const MapBox& box) const {
     OpenGround some;
     std::ranges::copy_if(m_stretches, std::back_inserter(some.m_stretches), [&](const Stretch& stretch) {
         const MapBox own = MapBox::around(std::array{stretch.from, stretch.to});

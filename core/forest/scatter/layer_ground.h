@@ -42,7 +42,7 @@ public:
     explicit OpenGround(const ForestSpec& forest);
 
     /// Only those that come within `box`.
-    [[nodiscard]] OpenGround near(const MapBox& box) const;
+    [[nodiscard]] OpenGround within(const MapBox& box) const;
     [[nodiscard]] bool excludes(Vec2 place, const ForestLayer& layer) const;
 
 private:

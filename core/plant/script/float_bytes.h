@@ -12,7 +12,9 @@ namespace coppice {
 
 inline std::vector<float> floatsOf(const QByteArray& bytes) {
     std::vector<float> numbers(static_cast<std::size_t>(bytes.size()) / sizeof(float));
-    std::copy_n(bytes.constData(), numbers.size() * sizeof(float), reinterpret_cast<char*>(numbers.data()));
+    if (!bytes.isNull()) { // GCC 14 warns of a read past the one byte that stands for a null array.
+        std::copy_n(bytes.constData(), numbers.size() * sizeof(float), reinterpret_cast<char*>(numbers.data()));
+    }
     return numbers;
 }
 
