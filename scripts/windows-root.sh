@@ -37,7 +37,8 @@ set_up_wine() {
     # Offscreen, Qt takes its fonts from one folder.
     in_root "$windows" root bash -ec 'id "$0" >/dev/null 2>&1 || useradd --badname --create-home "$0"
         cd /usr/share/fonts/truetype; mkdir -p all; cp dejavu/DejaVuSans*.ttf vlgothic/VL-PGothic*.ttf all' "$wine_user"
-    [ -d "$windows/home/$wine_user/.wine" ] || in_wine wineboot --init
+    [ -d "$windows/home/$wine_user/.wine" ] ||
+        in_wine wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f
 }
 
 # in_wine COMMAND... Runs it in that user's home, with a screen. The server outlives each program, or all would start it.

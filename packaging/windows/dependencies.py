@@ -125,13 +125,15 @@ def add_runtime() -> None:
 
 
 def add_vulkan_imports() -> None:
-    """The loader comes with the graphics driver. It is loaded at the first call, since exports work without it."""
     imports = PREFIX / "lib/libvulkan-1.a"
-    if not imports.exists():
+    source = TOOLCHAIN.with_name("vulkan_imports.c")
+    if not imports.exists() or imports.stat().st_mtime < source.stat().st_mtime:
         imports.parent.mkdir(exist_ok=True)
+        imports.unlink(missing_ok=True)
         names = re.findall(r"VKAPI_CALL (vk\w+)\(", (PREFIX / "include/vulkan/vulkan_core.h").read_text())
-        (WORK / "vulkan-1.def").write_text("\n".join(["LIBRARY vulkan-1.dll", "EXPORTS", *names, ""]))
-        run(f"{TRIPLET}-dlltool", "-d", "vulkan-1.def", "--output-delaylib", imports)
+        (WORK / "vulkan_functions.inc").write_text("".join(f"FUNCTION({name})\n" for name in names))
+        run(f"{TRIPLET}-gcc", "-c", "-Os", "-I.", source, "-o", "vulkan_imports.o")
+        run(f"{TRIPLET}-ar", "rcs", imports, "vulkan_imports.o")
 
 
 def build(library: Library) -> None:

@@ -1,8 +1,8 @@
 #include "render/gpu/driver.h"
 
+#include "core/base/system/process.h"
 #include "core/base/text.h"
 
-#include <QLibrary>
 #include <QString>
 #include <algorithm>
 
@@ -70,7 +70,7 @@ std::vector<const char*> requiredExtensions(VkPhysicalDevice physical) {
 
 Driver::Driver() {
 #ifdef Q_OS_WIN
-    if (!QLibrary("vulkan-1").load()) {
+    if (!loadLibrary("vulkan-1.dll")) {
         throw Failure(translate("coppice", "no device supports Vulkan 1.3"));
     }
 #endif

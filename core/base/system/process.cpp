@@ -40,6 +40,10 @@ void confineProcess(std::size_t /*bytes*/) {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
+bool loadLibrary(const char* name) {
+    return LoadLibraryExA(name, nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) != nullptr;
+}
+
 PlainStreams::PlainStreams() : m_codePage(GetConsoleOutputCP()) {
     for (std::FILE* stream : {stdin, stdout, stderr}) {
         if (_fileno(stream) >= 0) { // A program with windows may have none.

@@ -16,6 +16,11 @@ void confineProcess(std::size_t bytes);
 /// Whether a confined process has had more than `bytes` in memory, on a system that does not prevent it.
 bool hasOutgrown(std::size_t bytes);
 
+#ifdef _WIN32
+/// Never from the working folder, which may be anyone's download.
+bool loadLibrary(const char* name);
+#endif
+
 /// While it lives, the standard streams pass bytes unchanged, and a console shows them as UTF-8.
 class PlainStreams {
 public:
