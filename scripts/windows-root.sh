@@ -30,20 +30,22 @@ build_for_windows() {
 }
 
 wine_user=森の人
+wine_prefix=.wine
 
 set_up_wine() {
-    install_in_windows_root wine wine64 mesa-vulkan-drivers xvfb xauth xdotool x11-apps openbox \
-        fonts-dejavu-core fonts-vlgothic
+    install_in_windows_root wine wine64 mesa-vulkan-drivers xvfb xauth xdotool imagemagick openbox \
+        fonts-dejavu-core fonts-vlgothic fonts-wine
     # Offscreen, Qt takes its fonts from one folder.
     in_root "$windows" root bash -ec 'id "$0" >/dev/null 2>&1 || useradd --badname --create-home "$0"
         cd /usr/share/fonts/truetype; mkdir -p all; cp dejavu/DejaVuSans*.ttf vlgothic/VL-PGothic*.ttf all' "$wine_user"
-    [ -d "$windows/home/$wine_user/.wine" ] ||
-        in_wine wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f
 }
 
-# in_wine COMMAND... Runs it in that user's home, with a screen. The server outlives each program, or all would start it.
+# in_wine COMMAND... Runs it in that user's home, with a screen, and with the Windows in the folder `wine_prefix` there.
+# Wine's server outlives each program, or each would start it again. A crash's dialog would wait for ever.
 in_wine() {
-    in_root "$windows" "$wine_user" env WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= \
-        xvfb-run -a -s "-screen 0 1920x1200x24 -noreset" bash -c 'cd; mkdir -p .wine; wineserver -p; wine cmd /c exit >/dev/null 2>&1
+    in_root "$windows" "$wine_user" env WINEPREFIX="/home/$wine_user/$wine_prefix" WINEDEBUG=-all \
+        WINEDLLOVERRIDES=mscoree,mshtml= xvfb-run -a -s "-screen 0 1920x1200x24 -noreset" bash -c '
+            cd; mkdir -p "$WINEPREFIX"; wineserver -p
+            wine reg add "HKCU\Software\Wine\WineDbg" /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null 2>&1
             "$@"; status=$?; wineserver -k; wineserver -w; exit $status' - "$@"
 }

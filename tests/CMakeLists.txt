@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+if(COPPICE_WARNINGS_AS_ERRORS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # Qt 6.8's QTRY macros narrow a number, and GCC takes any reference that a finder returns for one into its argument.
+    add_compile_options(-Wno-error=conversion -Wno-error=dangling-reference)
+endif()
+
 add_library(coppice_test_support STATIC support/plants.cpp support/exports.cpp support/files.cpp support/outlines.cpp)
 compile_by_folder(coppice_test_support)
 target_link_libraries(coppice_test_support PUBLIC coppice_assets Qt6::Test rapidcheck)
@@ -34,9 +39,10 @@ function(add_qt_test name)
     endif()
     add_test(NAME ${name} COMMAND tst_${name})
     # Any message from the Vulkan validation layers fails a test, even one that comes after its last function.
+    # So does a signal that Qt cannot find, which under MinGW is any of its own that a constant list holds.
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;$<$<PLATFORM_ID:Linux>:COPPICE_VALIDATE=1$<SEMICOLON>>QTEST_FUNCTION_TIMEOUT=1200000;COPPICE_USER_FOLDER=${drive}${CMAKE_CURRENT_BINARY_DIR}/no-user-data;COPPICE_CACHE_MB=0"
-        FAIL_REGULAR_EXPRESSION "Vulkan validation")
+        FAIL_REGULAR_EXPRESSION "Vulkan validation;signal not found")
 endfunction()
 
 add_qt_test(base)

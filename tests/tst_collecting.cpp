@@ -76,7 +76,7 @@ private slots:
         QFile::remove(path("old/b/scan.png"));
         const Outcome stopped = run("collect old/bush.tree -o out/bush.tree");
         QCOMPARE(stopped.status, 2);
-        VERIFY_CONTAINS(stopped.errors, "old/b/scan.png: the image is missing");
+        VERIFY_CONTAINS(stopped.errors, QDir::toNativeSeparators("old/b/scan.png: the image is missing"));
         QVERIFY(QDir(path("out")).isEmpty());
         QCOMPARE(run("collect old/bush.tree --allow-missing -o out/bush.tree").status, 0);
         QCOMPARE(must(loadPlantFile(path("out/bush.tree"))).barks[0].bark.scan.normal, link("old/b/scan.png"));

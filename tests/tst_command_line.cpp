@@ -169,6 +169,7 @@ private slots:
     }
 
     void withoutVulkanOnlyPicturesFail() {
+        NEEDS_LINUX("It hides the driver from Linux's loader");
         const QStringList noDriver{"VK_ICD_FILENAMES=" + m_folder.filePath("none.json"),
                                    "VK_DRIVER_FILES=" + m_folder.filePath("none.json")};
         const Outcome outcome = run("render oak -o none.png" + m_quick, noDriver);
@@ -214,7 +215,9 @@ private slots:
         row("render oak -o a.png --yaw nan", 2, "--yaw");
         row("bench", 2, "subcommand");
         row("--frobnicate", 2, "--frobnicate");
+#ifdef Q_OS_LINUX
         row("oak", 1, "needs a display");
+#endif
     }
 
     void failuresHaveTheirStatusAndMessage() {

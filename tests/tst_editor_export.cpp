@@ -89,7 +89,7 @@ private slots:
         editor.willChooseFile(editor.path("shared/a.tree"));
         editor.press("Ctrl+O");
         editor.press("F5"); // The question is closed unanswered.
-        VERIFY_CONTAINS(editor.messages.value(0), "private/index.html. Export it there?");
+        VERIFY_CONTAINS(editor.messages.value(0), QDir::toNativeSeparators("private/index.html. Export it there?"));
         VERIFY_CONTAINS(editor.messages.value(0), "would be replaced:\n\n• index.html");
         QCOMPARE(contentsOf(editor.path("private/index.html")), "my page");
         QCOMPARE(QDir(editor.path("private")).entryList(QDir::Files | QDir::Hidden).size(), 1);
@@ -259,7 +259,7 @@ private slots:
         editor.willChooseFile(editor.path("shared/out/a.tree"));
         editor.trigger("collect");
         VERIFY_CONTAINS(editor.messages.value(0), "from outside the document's folder");
-        VERIFY_CONTAINS(editor.messages.value(0), "/photo.png");
+        VERIFY_CONTAINS(editor.messages.value(0), QDir::toNativeSeparators("/photo.png"));
         QVERIFY(QDir(editor.path("shared/out")).isEmpty());
         editor.willChooseFile(editor.path("shared/out/a.tree"));
         editor.willPress(QMessageBox::Yes);

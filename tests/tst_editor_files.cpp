@@ -100,7 +100,7 @@ private slots:
         editor.type("height", "12");
         editor.willPress(QMessageBox::Save);
         QVERIFY(!editor.window().close());
-        VERIFY_CONTAINS(editor.messages.value(1), "drive/oak.tree: cannot write the file");
+        VERIFY_CONTAINS(editor.messages.value(1), QDir::toNativeSeparators("drive/oak.tree: cannot write the file"));
         QVERIFY(editor.window().isWindowModified() && editor.plant().height == 12);
         QVERIFY(must(loadPlantFile(editor.path("unplugged/oak.tree"))) == quickPreset("oak"));
     }
@@ -128,7 +128,8 @@ private slots:
         auto& recent = editor.find<QMenu>("recent");
         recent.popup({});
         QVERIFY(recent.actions().size() == 1 && recent.actions()[0]->text().endsWith("a&&b.tree"));
-        QTest::mouseClick(&recent, Qt::LeftButton, {}, recent.actionGeometry(recent.actions()[0]).center());
+        recent.setActiveAction(recent.actions()[0]);
+        QTest::keyClick(&recent, Qt::Key_Return);
         QCOMPARE(editor.plant().name, "Spruce");
     }
 

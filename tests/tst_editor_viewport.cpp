@@ -110,6 +110,7 @@ private slots:
     }
 
     void withoutVulkanItSaysHowToGetItAndStillExports() {
+        NEEDS_LINUX("It hides the driver from Linux's loader");
         const QByteArray drivers = qgetenv("VK_DRIVER_FILES");
         qputenv("VK_DRIVER_FILES", "no-such-driver.json");
         const auto restore = qScopeGuard(

@@ -310,7 +310,7 @@ private slots:
         const Shaper missing{.kind = ShaperKind::Obstacle, .shape = SolidShape::Model, .model = "/no/such.obj"};
         VERIFY_CONTAINS(
             QString::fromStdString(join(must(PlantAssetBuilder().build(shaped(quickPreset("oak"), missing))).warnings)),
-            "/no/such.obj");
+            QDir::toNativeSeparators("/no/such.obj"));
     }
 
     void aVolumeIsKeptWithinOrFilled() {

@@ -280,7 +280,7 @@ private slots:
         QVERIFY(QDir().rename(path("old"), path("new")));
         QVERIFY(must(PlantAssetBuilder().build(must(loadPlantFile(path("new/a.tree"))))).warnings.empty());
         VERIFY_CONTAINS(QString::fromStdString(must(PlantAssetBuilder().build(plant)).warnings.at(0)),
-                        "old/maps/leaf.png");
+                        QDir::toNativeSeparators("old/maps/leaf.png"));
     }
 
 private:

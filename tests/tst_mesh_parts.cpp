@@ -148,7 +148,7 @@ private slots:
         const PlantSpec maple = with(mapleWithBerries(), {"parts.berries.mesh.year=always"});
         const float mature = shareOf(draw(forestOf(forest, maple), 640), isRed);
         forest.age = 0.4F;
-        QVERIFY(mature > 0.01F);
+        QCOMPARE_GT(mature, 0.01F);
         QVERIFY(shareOf(draw(forestOf(forest, maple), 640), isRed) < 0.2F * mature);
     }
 

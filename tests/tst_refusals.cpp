@@ -218,7 +218,8 @@ private slots:
         write(path("cut.tif"), QByteArray("II*\0\x08\0\0\0\x09", 9));
         for (const QString name : {"cut.png", "flawed.png", "cut.tif"}) {
             QCOMPARE(run("info " + name).errors,
-                     path(name) + ": the image is damaged, and may have been cut short; save it again\n");
+                     QDir::toNativeSeparators(path(name)) +
+                         ": the image is damaged, and may have been cut short; save it again\n");
         }
     }
 

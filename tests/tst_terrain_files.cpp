@@ -76,6 +76,7 @@ class TerrainFilesTest : public QObject {
 
 private slots:
     void sixteenBitImagesKeepEveryStep() {
+        NEEDS_LINUX("It writes TIFF with Qt's plug-in");
         QImage grey = greyImage(256, 256, [](int x, int y) { return x + 256 * y; });
         const QImage color = grey.convertToFormat(QImage::Format_RGBX64);
         grey.setColorSpace(QColorSpace::SRgbLinear); // A gamma in the file changes no height.
@@ -92,6 +93,7 @@ private slots:
     }
 
     void eightBitImagesOwnAMetreToEachStep() {
+        NEEDS_LINUX("It writes TIFF with Qt's plug-in");
         QImage palette(5, 3, QImage::Format_Indexed8);
         palette.setColorTable({qRgb(200, 200, 200), qRgb(17, 17, 17)});
         palette.fill(0);
@@ -212,6 +214,7 @@ private slots:
     }
 
     void sizesPastTheLimitAreRefused() {
+        NEEDS_LINUX("It writes TIFF with Qt's plug-in");
         write(path("wide.r8"), QByteArray(2 * 16386, 1));
         VERIFY_CONTAINS(faultOf({.file = file("wide.r8"), .columns = 16386}), "16385");
         VERIFY_CONTAINS(faultOf({.file = file("wide.r8"), .columns = 2}), "16385");

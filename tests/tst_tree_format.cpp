@@ -209,7 +209,7 @@ private slots:
     void aFailedSaveSaysWhyAndLeavesNothing() {
         const Status saved = savePlantFile(preset("oak"), m_folder.filePath("missing/oak.tree"));
         VERIFY_CONTAINS(QString::fromStdString(saved.error().message),
-                        "missing/oak.tree: cannot write the file: its folder does not exist");
+                        QDir::toNativeSeparators("missing/oak.tree: cannot write the file: its folder does not exist"));
         QVERIFY(!QDir(m_folder.filePath("missing")).exists());
     }
 

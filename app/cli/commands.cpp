@@ -360,7 +360,7 @@ Status benchTree(const Options& options) {
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
     });
     const ThreadLimit oneThread(1);
-    const auto onProcessor = [] { return 1000 * processorTime().count(); };
+    const auto onProcessor = [] { return 1000 * benchTime().count(); };
     printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())},
                   {"cpu_ms", bestOf(WoodDetail::Fine, onProcessor)},
                   {"draft_triangles", static_cast<qint64>(rebuild(WoodDetail::Draft))},

@@ -53,7 +53,7 @@ layers:
 constexpr int rounds = 5;
 
 double cpuMilliseconds() {
-    return 1000 * processorTime().count();
+    return 1000 * benchTime().count();
 }
 
 /// Pins and removes plants in turn, evenly over all layers.

@@ -36,12 +36,12 @@ MaterialListView::MaterialListView(PlantDocument& document) : m_document(documen
     connect(&document, &PlantDocument::changed, this, &MaterialListView::refresh);
     connect(&document, &PlantDocument::materialChosen, this, &MaterialListView::select);
     connect(this, &QListWidget::currentRowChanged, this, [this] { m_document.choose(current()); });
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(this, signal, this, [this] {
-            m_document.choose(current());
-            emit picked(current());
-        });
-    }
+    const auto pick = [this] {
+        m_document.choose(current());
+        emit picked(current());
+    };
+    connect(this, &QListWidget::itemClicked, this, pick);
+    connect(this, &QListWidget::itemActivated, this, pick);
     connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         // Later, since the item is still being edited.
         QMetaObject::invokeMethod(

@@ -104,9 +104,9 @@ VariationBrowser::VariationBrowser(PlantDocument& document, const LivePlant& pla
         fill();
     });
     connect(&document, &Document::changed, this, &VariationBrowser::followDocument);
-    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(m_grid, chosen, this, [this](const QListWidgetItem* item) { adopt(m_grid->row(item)); });
-    }
+    const auto adoptItem = [this](const QListWidgetItem* item) { adopt(m_grid->row(item)); };
+    connect(m_grid, &QListWidget::itemClicked, this, adoptItem);
+    connect(m_grid, &QListWidget::itemActivated, this, adoptItem);
 }
 
 VariationBrowser::~VariationBrowser() {

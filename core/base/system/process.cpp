@@ -30,6 +30,10 @@ std::chrono::duration<double> processorTime() {
     return durationOf(kernel) + durationOf(user);
 }
 
+std::chrono::duration<double> benchTime() {
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
 bool hasOutgrown(std::size_t bytes) {
     PROCESS_MEMORY_COUNTERS counters{};
     GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof(counters));
@@ -62,6 +66,10 @@ PlainStreams::~PlainStreams() {
 
 std::chrono::duration<double> processorTime() {
     return std::chrono::duration<double>(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
+std::chrono::duration<double> benchTime() {
+    return processorTime();
 }
 
 bool hasOutgrown([[maybe_unused]] std::size_t bytes) {

@@ -10,6 +10,10 @@ namespace coppice {
 /// Spent by all threads since the start. On Windows, `std::clock` is the time on the wall.
 std::chrono::duration<double> processorTime();
 
+/// For timing short work on one thread: processor time, but on Windows, which counts that in steps of 16 ms, the
+/// wall's.
+std::chrono::duration<double> benchTime();
+
 /// Makes a crash end the process with no core file and no dialog. On Linux, allocations also fail past `bytes`.
 void confineProcess(std::size_t bytes);
 

@@ -23,6 +23,15 @@ std::string wayToShrinkAForest() {
                      "leave the terrain out, lower the triangle budget or the density, or write a .csv file");
 }
 
+/// Newer versions of tinygltf have a member for them, and drop the extension while that is empty.
+void setLowerLods(auto& node, std::span<const int> lower) {
+    if constexpr (requires { node.lods; }) {
+        node.lods.assign(lower.begin(), lower.end());
+    } else {
+        node.extensions["MSFT_lod"] = Json(Json::Object{{"ids", Json(Json::Array(lower.begin(), lower.end()))}});
+    }
+}
+
 class SceneGltf {
 public:
     SceneGltf(const Scene& scene, GltfForm form, const CancelToken& cancel)
@@ -208,8 +217,7 @@ private:
             }
         }
         if (m_scene.screenCoverage.size() > 1) {
-            const Json::Array lower(numbers.begin() + 1, numbers.end());
-            gltf().nodes[0].extensions["MSFT_lod"] = Json(Json::Object{{"ids", Json(lower)}});
+            setLowerLods(gltf().nodes[0], std::span(numbers).subspan(1));
             m_document.useExtension("MSFT_lod");
             QJsonObject extras = m_scene.nodes[0].extras;
             extras["MSFT_screencoverage"] =

@@ -144,7 +144,8 @@ private:
     }
 
     Status place(const aiNode& node, const glm::mat4& parent, NodeRole role) {
-        const aiMatrix4x4& own = node.mTransformation;
+        // The root is Assimp's own node, and from 5.4 it has the turn and the scale that we apply ourselves.
+        const aiMatrix4x4 own = &node == m_scene.mRootNode ? aiMatrix4x4() : node.mTransformation;
         const glm::mat4 transform = parent * glm::mat4(own.a1, own.b1, own.c1, own.d1, own.a2, own.b2, own.c2, own.d2,
                                                        own.a3, own.b3, own.c3, own.d3, own.a4, own.b4, own.c4, own.d4);
         if (&node != m_scene.mRootNode) { // That has the file's name.
@@ -250,9 +251,6 @@ Result<Model> readWithAssimp(const QString& path, ModelReading& reading) {
     Assimp::Importer importer;
     auto* const libraries = new AssimpFiles(path, reading);
     importer.SetIOHandler(libraries); // It takes ownership.
-#ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true); // Newer versions would turn it as well.
-#endif
     constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
     const QByteArray builtIn = path.startsWith(u':') ? QResource(path).uncompressedData() : QByteArray();
     const aiScene* const scene =
