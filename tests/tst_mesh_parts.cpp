@@ -1,6 +1,7 @@
 #include "core/build/plant_model.h"
 #include "core/image/image_filters.h"
 #include "core/lod/framebuffer.h"
+#include "core/lod/mesh_tools.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/project/plants/tree_format.h"
 #include "render/renderer.h"
@@ -143,6 +144,25 @@ private slots:
         }
     }
 
+    void aBerryIsNotSimplifiedToASliver() {
+        const auto areaOf = [](const Mesh& mesh) {
+            float area = 0;
+            for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+                const auto at = [&](std::size_t corner) { return mesh.vertices[mesh.indices[i + corner]].position; };
+                area += glm::length(glm::cross(at(1) - at(0), at(2) - at(0)));
+            }
+            return area;
+        };
+        for (int sides = 5; sides < 10; ++sides) {
+            for (int rings = 3; rings < 7; ++rings) {
+                const PlantSpec maple = with(mapleWithBerries(), {"parts.berries.mesh.sides=" + std::to_string(sides),
+                                                                  "parts.berries.mesh.rings=" + std::to_string(rings)});
+                const Mesh berry = must(m_plants.build(maple)).mesh->instanced->batches.at(0).body->shape;
+                QCOMPARE_GE(areaOf(decimated(berry, 12, false)), 0.5F * areaOf(berry));
+            }
+        }
+    }
+
     void inAForestTheyGrow() {
         ForestSpec forest = meadowWithOnePlant(0.84F);
         const PlantSpec maple = with(mapleWithBerries(), {"parts.berries.mesh.year=always"});
@@ -200,6 +220,7 @@ private:
 
     std::unique_ptr<Renderer> m_renderer;
     std::unique_ptr<Renderer> m_forestRenderer;
+    PlantAssetBuilder m_plants;
     ForestAssetBuilder m_builder;
 };
 

@@ -18,6 +18,16 @@ std::vector<std::uint32_t> weldedIndices(const Mesh& mesh, bool keepsUvs = false
     return welded;
 }
 
+float surfaceArea(const Mesh& mesh, std::span<const std::uint32_t> indices) {
+    float area = 0;
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const Vec3& corner = mesh.vertices[indices[i]].position;
+        area += glm::length(glm::cross(mesh.vertices[indices[i + 1]].position - corner,
+                                       mesh.vertices[indices[i + 2]].position - corner));
+    }
+    return area / 2;
+}
+
 } // namespace
 
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
@@ -46,6 +56,13 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
                                 sizeof(Vertex), 3 * triangles, error, 0, nullptr);
     };
     std::size_t count = collapse(mesh.indices, 0.25F);
+    // A seam that it may not move can leave the simplifier crushing all else against it, as a berry to a sliver.
+    for (const float error : {0.12F, 0.06F, 0.03F}) {
+        if (isStrict || 2 * surfaceArea(mesh, std::span(indices).first(count)) >= surfaceArea(mesh, mesh.indices)) {
+            break;
+        }
+        count = collapse(mesh.indices, error);
+    }
     for (const bool keepsUvs : {true, false}) {
         if (isStrict && count > 3 * triangles) { // Seams have stopped it, as on any mesh with flat faces.
             count = collapse(weldedIndices(mesh, keepsUvs), 1);

@@ -42,7 +42,9 @@ coppice export "$deep/楓.tree" --profile godot --triangles 4000 -o "$deep/楓.g
 coppice export fountain -o fountain.glb # It runs a script.
 coppice export orchard -o orchard.glb
 coppice gallery oak -o sheet.png
-for file in "$deep/楓.glb" "$deep/楓.tscn" fountain.glb orchard.glb sheet.png; do [ -s "$file" ]; done
+WINEDLLOVERRIDES="vulkan-1=;$WINEDLLOVERRIDES" coppice export fern -o fern.glb
+[[ $(WINEDLLOVERRIDES="vulkan-1=;$WINEDLLOVERRIDES" coppice render fern -o fern.png 2>&1 || true) == *"Update the graphics driver"* ]]
+for file in fern.glb "$deep/楓.glb" "$deep/楓.tscn" fountain.glb orchard.glb sheet.png; do [ -s "$file" ]; done
 
 echo "The editor"
 coppice export maple --set height=16 -o 楓.tree
@@ -53,6 +55,7 @@ picture editor
 eventually grep -q '^height: 11$' 楓.tree
 close_editor
 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
+wineserver -k && wineserver -w # It reads that as it starts.
 open_editor 楓.tree
 picture editor-at-150-percent
 close_editor
