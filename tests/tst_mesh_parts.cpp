@@ -158,7 +158,7 @@ private slots:
                 const PlantSpec maple = with(mapleWithBerries(), {"parts.berries.mesh.sides=" + std::to_string(sides),
                                                                   "parts.berries.mesh.rings=" + std::to_string(rings)});
                 const Mesh berry = must(m_plants.build(maple)).mesh->instanced->batches.at(0).body->shape;
-                QCOMPARE_GE(areaOf(decimated(berry, 12, false)), 0.5F * areaOf(berry));
+                QCOMPARE_GE(areaOf(decimatedSolid(berry, 12)), 0.5F * areaOf(berry));
             }
         }
     }

@@ -18,7 +18,8 @@ std::vector<std::uint32_t> weldedIndices(const Mesh& mesh, bool keepsUvs = false
     return welded;
 }
 
-float surfaceArea(const Mesh& mesh, std::span<const std::uint32_t> indices) {
+float surfaceArea(const Mesh& mesh) {
+    const std::vector<std::uint32_t>& indices = mesh.indices;
     float area = 0;
     for (std::size_t i = 0; i < indices.size(); i += 3) {
         const Vec3& corner = mesh.vertices[indices[i]].position;
@@ -56,13 +57,6 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
                                 sizeof(Vertex), 3 * triangles, error, 0, nullptr);
     };
     std::size_t count = collapse(mesh.indices, 0.25F);
-    // A seam that it may not move can leave the simplifier crushing all else against it, as a berry to a sliver.
-    for (const float error : {0.12F, 0.06F, 0.03F}) {
-        if (isStrict || 2 * surfaceArea(mesh, std::span(indices).first(count)) >= surfaceArea(mesh, mesh.indices)) {
-            break;
-        }
-        count = collapse(mesh.indices, error);
-    }
     for (const bool keepsUvs : {true, false}) {
         if (isStrict && count > 3 * triangles) { // Seams have stopped it, as on any mesh with flat faces.
             count = collapse(weldedIndices(mesh, keepsUvs), 1);
@@ -80,6 +74,21 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
     return count == 0 && !isStrict
                ? mesh
                : subMesh(mesh, std::span(indices).first(isStrict ? std::min(count, 3 * triangles) : count));
+}
+
+Mesh decimatedSolid(const Mesh& mesh, std::size_t triangles) {
+    const auto keepsArea = [&](const Mesh& fewer) { return 2 * surfaceArea(fewer) >= surfaceArea(mesh); };
+    if (Mesh fewer = decimated(mesh, triangles, false); keepsArea(fewer)) {
+        return fewer;
+    }
+    // A seam that it may not move can leave the simplifier crushing all else against it, as a berry to a sliver.
+    const Mesh seamless = subMesh(mesh, weldedIndices(mesh));
+    for (std::size_t wanted = triangles; wanted < mesh.triangles(); wanted += wanted / 4 + 1) {
+        if (Mesh fewer = decimated(seamless, wanted, false); keepsArea(fewer)) {
+            return fewer;
+        }
+    }
+    return mesh;
 }
 
 Mesh decimatedWithin(const Mesh& mesh, std::size_t triangles) {

@@ -8,6 +8,8 @@ namespace coppice {
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices);
 /// Collapses edges toward `triangles`. Unless `isStrict` it stops short where seams or the shape forbid more.
 Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict);
+/// The same, but it stops short of losing half of its area.
+Mesh decimatedSolid(const Mesh& mesh, std::size_t triangles);
 /// The same, but its open edges stay as they are.
 Mesh decimatedWithin(const Mesh& mesh, std::size_t triangles);
 /// Moves the surface outward by `share` of each vertex's shortest edge. Seams stay closed.

@@ -57,7 +57,7 @@ Batch coarser(Batch batch, float share) {
     const Body& body = *batch.body;
     const auto triangles = static_cast<float>(body.shape.triangles());
     const std::size_t least = body.material.isCutOut ? 4 : 12;
-    Mesh shape = decimated(body.shape, std::max(static_cast<std::size_t>(share * triangles), least), false);
+    Mesh shape = decimatedSolid(body.shape, std::max(static_cast<std::size_t>(share * triangles), least));
     if (shape.triangles() == 0) {
         shape = body.shape;
     }

@@ -23,7 +23,7 @@ open_editor() {
     xdotool windowactivate --sync "$window" sleep 15
 }
 is_closed() { ! xdotool search --onlyvisible --name "Coppice$"; }
-close_editor() { xdotool windowactivate --sync "$window" key alt+F4 && eventually is_closed && sleep 3; }
+close_editor() { xdotool key alt+F4 && eventually is_closed && sleep 3; }
 
 openbox >/dev/null 2>&1 &
 wine "$1" /S
