@@ -19,8 +19,8 @@ picture() { import -window root "$HOME/$1.png"; }
 # open_editor FILE, as a double click does.
 open_editor() {
     wine start "$1" >/dev/null 2>&1
-    window=$(timeout 120 xdotool search --sync --onlyvisible --name "Coppice$")
-    xdotool windowactivate --sync "$window" sleep 15
+    eventually xdotool search --onlyvisible --name "Coppice$" windowactivate --sync # It fails if a window goes meanwhile.
+    sleep 15
 }
 is_closed() { ! xdotool search --onlyvisible --name "Coppice$"; }
 close_editor() { xdotool key alt+F4 && eventually is_closed && sleep 3; }
