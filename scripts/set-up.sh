@@ -71,9 +71,9 @@ configure() {
 }
 
 # Other flags than those of ./check would make it compile everything again. Its strictness is safe only with the
-# compiler that we test, so elsewhere warnings stay warnings.
+# compilers that we test, so elsewhere warnings stay warnings.
 configure_for_use() {
-    if [ ! -f "$root/build/release/build.ninja" ] && grep -qs '^12\.' /etc/debian_version && [ -z "${CXX:-}" ]; then
+    if [ ! -f "$root/build/release/build.ninja" ] && grep -qs '^1[23]\.' /etc/debian_version && [ -z "${CXX:-}" ]; then
         configure release -DCOPPICE_WARNINGS_AS_ERRORS=ON
     else
         configure release
