@@ -208,6 +208,19 @@ private slots:
         QCOMPARE(editor.messages, QStringList());
     }
 
+    void aNameBeingTypedOutlastsTheSwatches() {
+        EditorDriver editor;
+        editor.window().showPlant(with(oakWithSpares(), {"parts.leaves.material.mix=foliage; holly"}), {});
+        clickMaterial(editor, "holly");
+        editor.trigger("rename-material");
+        auto& name = editor.find<QLineEdit>({}, &editor.find<MaterialListView>());
+        QTest::keyClicks(&name, "iv");
+        editor.waitForPlant();
+        QTest::keyClicks(&name, "y");
+        QTest::keyClick(&name, Qt::Key_Return);
+        QTRY_COMPARE(mixOf(editor, "leaves"), "foliage=1; ivy=1");
+    }
+
     void aCopiedPartBringsItsMaterials() {
         EditorDriver editor;
         editor.window().showPlant(with(oakWithSpares(), {"parts.leaves.material.mix=holly"}), {});

@@ -3,10 +3,11 @@
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editing.h"
 #include "app/forest/ground_swatch.h"
+#include "app/forest/overlays.h"
 #include "app/inspector/plant_chooser.h"
+#include "app/shell/rename_delegate.h"
 #include "app/theme.h"
 
-#include "app/forest/overlays.h"
 #include <QHeaderView>
 
 namespace coppice {
@@ -105,6 +106,7 @@ Outliner::Outliner(ForestDocument& document) : m_document(document), m_folded{tr
     setIconSize({18, 18});
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(QAbstractItemView::NoEditTriggers);
+    setItemDelegateForColumn(NameColumn, new RenameDelegate(this));
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(22);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);

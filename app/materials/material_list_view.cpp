@@ -2,6 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
+#include "app/shell/rename_delegate.h"
 #include "core/build/plant_asset.h"
 #include "core/formats/images/png.h"
 #include "core/plant/mesh/bark_mix.h"
@@ -31,6 +32,7 @@ MaterialListView::MaterialListView(PlantDocument& document) : m_document(documen
     setFrameShape(QFrame::NoFrame);
     setIconSize({swatchSide, swatchSide});
     setEditTriggers(QAbstractItemView::DoubleClicked);
+    setItemDelegate(new RenameDelegate(this));
     setDragDropMode(QAbstractItemView::DragOnly);
 
     connect(&document, &PlantDocument::changed, this, &MaterialListView::refresh);

@@ -2,6 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/materials/material_list_view.h"
+#include "app/shell/rename_delegate.h"
 #include "app/theme.h"
 #include "core/build/plant_asset.h"
 #include "core/plant/spec/material_mix.h"
@@ -58,6 +59,7 @@ PartList::PartList(const PlantDocument& document)
     header()->setMinimumSectionSize(22);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    setItemDelegateForColumn(NameColumn, new RenameDelegate(this));
     for (const int column : {CountColumn, LockColumn, EyeColumn}) {
         setItemDelegateForColumn(column, new ReadOnlyDelegate(this));
     }
