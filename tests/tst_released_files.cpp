@@ -1,9 +1,10 @@
 #include "core/build/forest_asset.h"
+#include "core/project/forests/biome_files.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/placements/props_files.h"
 #include "sdk/coppice_props.h"
 #include "tests/support/files.h"
-#include "tests/support/plants.h"
+#include "tests/support/placed_plants.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -15,6 +16,10 @@ namespace {
 
 QString released(const QString& name) {
     return sourcePath("tests/fixtures/format-1/" + name);
+}
+
+QString ofFormat2(const QString& name) {
+    return sourcePath("tests/fixtures/format-2/" + name);
 }
 
 /// The first word of the old file that the new one lacks, in order. A later release may add words, but loses none.
@@ -91,13 +96,41 @@ private slots:
     }
 
     void filesOfFormat2OpenWhole() {
-        const QString folder = sourcePath("tests/fixtures/format-2/");
-        must(savePlantFile(must(loadPlantFile(folder + "plant.tree")), m_folder.filePath("plant.tree")));
-        QCOMPARE(firstLostWord(folder + "plant.tree", m_folder.filePath("plant.tree")), QString());
-        const ForestSpec forest = must(loadForestFile(folder + "wood.forest"));
-        QCOMPARE(forest.terrain.splatFlip, ImageFlip::On);
-        must(saveForestFile(forest, m_folder.filePath("wood.forest")));
-        QCOMPARE(firstLostWord(folder + "wood.forest", m_folder.filePath("wood.forest")), QString());
+        for (const QString name : {"plant.tree", "ancient-oak.tree"}) {
+            must(savePlantFile(must(loadPlantFile(ofFormat2(name))), m_folder.filePath(name)));
+            QCOMPARE(firstLostWord(ofFormat2(name), m_folder.filePath(name)), QString());
+        }
+        for (const QString name : {"wood.forest", "valley.forest"}) {
+            must(saveForestFile(must(loadForestFile(ofFormat2(name))), m_folder.filePath(name)));
+            QCOMPARE(firstLostWord(ofFormat2(name), m_folder.filePath(name)), QString());
+        }
+        QCOMPARE(must(loadForestFile(ofFormat2("wood.forest"))).terrain.splatFlip, ImageFlip::On);
+        const QString biome = m_folder.filePath("heath.biome");
+        const Biome heath = must(loadBiomeFile(ofFormat2("heath.biome").toStdString()));
+        write(biome, QByteArray::fromStdString(formatBiomeFor(heath, biome)));
+        QCOMPARE(firstLostWord(ofFormat2("heath.biome"), biome), QString());
+    }
+
+    void aTreeOfFormat2KeepsItsBranches() {
+        const Skeleton skeleton = must(growWithModels(must(loadPlantFile(ofFormat2("ancient-oak.tree")))));
+        QCOMPARE(skeleton.branches.size(), 731U);
+        QVERIFY(std::abs(skeleton.nodes[0].radius - 0.8956F) < 0.001F);
+    }
+
+    void aForestOfFormat2KeepsItsPlacements() {
+        const ForestAsset valley = placed(must(loadForestFile(ofFormat2("valley.forest"))));
+        QVERIFY(valley.placements->orphans.empty());
+        for (const auto& [layer, count, centre] :
+             {std::tuple("oaks", 38U, Vec3(67.2905F, 4.6018F, 59.1358F)),
+              std::tuple("heath canopy", 97U, Vec3(87.5967F, 4.4314F, 58.3347F))}) {
+            const Plants plants = plantsOf(valley, layer);
+            QCOMPARE(plants.size(), count);
+            Vec3 sum(0);
+            for (const PlacedPlant& plant : plants) {
+                sum += plant.position;
+            }
+            QVERIFY(glm::distance(sum / static_cast<float>(count), centre) < 0.001F);
+        }
     }
 
 private:
