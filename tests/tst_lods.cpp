@@ -91,6 +91,13 @@ private slots:
         }
     }
 
+    void theSmallPiecesOfABodyAreNotCrushed() {
+        const PlantSpec fir = with(quickPreset("cartoon-fir"), {"export.triangles=2000"});
+        const LodFigures lod = figuresOf(must(modelOf(must(PlantAssetBuilder().build(fir)), false)))[0];
+        QVERIFY2(lod.triangles <= 2000 && std::abs(lod.silhouetteChange) < 0.02F,
+                 qPrintable(QString::number(static_cast<double>(lod.silhouetteChange))));
+    }
+
     void aBudgetIsKeptAndMostlyUsed_data() { lodsAreLighterAndKeepTheOutline_data(); }
 
     void aBudgetIsKeptAndMostlyUsed() {

@@ -2,6 +2,7 @@
 
 #include <meshoptimizer.h>
 
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
@@ -27,6 +28,25 @@ float surfaceArea(const Mesh& mesh) {
                                        mesh.vertices[indices[i + 2]].position - corner));
     }
     return area / 2;
+}
+
+/// The first, unless the second keeps a tenth more of the surface.
+Mesh fullerOf(Mesh preferred, Mesh other) {
+    return surfaceArea(other) > 1.1F * surfaceArea(preferred) ? std::move(other) : std::move(preferred);
+}
+
+std::vector<Mesh> piecesOf(const Mesh& mesh) {
+    const std::vector<std::uint32_t> islands = islandsOf(mesh);
+    std::map<std::uint32_t, std::vector<std::uint32_t>> indices;
+    for (const std::uint32_t index : mesh.indices) {
+        indices[islands[index]].push_back(index);
+    }
+    std::vector<Mesh> pieces;
+    pieces.reserve(indices.size());
+    for (const auto& [island, own] : indices) {
+        pieces.push_back(subMesh(mesh, own));
+    }
+    return pieces;
 }
 
 } // namespace
@@ -89,6 +109,34 @@ Mesh decimatedSolid(const Mesh& mesh, std::size_t triangles) {
         }
     }
     return mesh;
+}
+
+Mesh decimatedPieces(const Mesh& mesh, std::size_t triangles) {
+    constexpr std::size_t leastOfAPiece = 8;
+    Mesh together = decimated(mesh, triangles, true);
+    if (surfaceArea(together) > 0.9F * surfaceArea(mesh)) {
+        return together;
+    }
+    std::vector<Mesh> pieces = piecesOf(mesh);
+    if (pieces.size() < 2 || leastOfAPiece * pieces.size() > triangles) {
+        return together;
+    }
+    // The simplest come first, so that the others get what they leave.
+    std::ranges::stable_sort(pieces, {}, &Mesh::triangles);
+    const auto sizeOf = [](const Mesh& piece) { return std::sqrt(static_cast<double>(surfaceArea(piece))) + 1e-9; };
+    double sizeLeft = std::transform_reduce(pieces.begin(), pieces.end(), 0.0, std::plus(), sizeOf);
+    Mesh apart;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        const Mesh& piece = pieces[i];
+        const std::size_t spare = triangles - apart.triangles() - leastOfAPiece * (pieces.size() - i);
+        const double share = sizeOf(piece) / std::max(sizeLeft, sizeOf(piece));
+        const std::size_t wanted = leastOfAPiece + static_cast<std::size_t>(share * static_cast<double>(spare));
+        append(apart, fullerOf(decimated(piece, wanted, true),
+                               decimated(subMesh(piece, weldedIndices(piece)), wanted, true)));
+        sizeLeft -= sizeOf(piece);
+    }
+    updateBounds(apart);
+    return fullerOf(std::move(together), std::move(apart));
 }
 
 Mesh decimatedWithin(const Mesh& mesh, std::size_t triangles) {

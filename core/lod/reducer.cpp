@@ -42,7 +42,7 @@ float solve(float low, float high, float area, const std::function<float(float)>
 /// Decimation cuts corners off a round body, so what is left swells until it covers as much as before.
 Primitive reducedSolid(const Model& model, const Primitive& whole, std::size_t triangles) {
     Primitive primitive = whole;
-    Mesh coarse = decimated(whole.mesh, triangles, true);
+    Mesh coarse = decimatedPieces(whole.mesh, triangles);
     if (4 * coarse.triangles() <
         whole.mesh->triangles()) { // The corners that stay are on rims, and face away from their faces.
         smoothNormals(coarse);
