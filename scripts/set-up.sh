@@ -63,6 +63,20 @@ install_node_tools() {
     fi
 }
 
+# install_from_conda FOLDER PACKAGE...
+install_from_conda() {
+    command -v micromamba >/dev/null || { echo "This needs conda-forge's packages. Install micromamba first." >&2 && return 1; }
+    micromamba create -y -q -p "$1" --override-channels -c conda-forge "${@:2}" >&2
+}
+
+# The limits in the tests of pictures are measured on Mesa's software device, and graphics cards filter differently.
+use_software_device() {
+    local driver
+    for driver in /usr/share/vulkan/icd.d/lvp_icd{,."$(uname -m)"}.json; do
+        [ ! -f "$driver" ] || export VK_DRIVER_FILES=${VK_DRIVER_FILES:-$driver}
+    done
+}
+
 # configure PRESET [CMAKE OPTIONS]
 configure() {
     if [ $# -gt 1 ] || [ ! -f "$root/build/$1/build.ninja" ]; then

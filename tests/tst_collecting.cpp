@@ -8,6 +8,7 @@
 #include "tests/support/heightmaps.h"
 
 #include <QDir>
+#include <QJsonValue>
 #include <QTest>
 
 using namespace coppice;

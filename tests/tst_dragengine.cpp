@@ -9,6 +9,7 @@
 #include <QDataStream>
 #include <QDir>
 #include <QMatrix4x4>
+#include <QQuaternion>
 #include <QTest>
 
 using namespace coppice;

@@ -25,7 +25,7 @@ std::vector<Preset> presetsLike(const QString& pattern) {
         std::ranges::move(presetsIn(group.filePath(), pattern), std::back_inserter(found));
     }
     QFile climates(u":/presets/climates.txt"_s);
-    for (climates.open(QIODevice::ReadOnly); !climates.atEnd();) {
+    for (const bool isOpen = climates.open(QIODevice::ReadOnly); isOpen && !climates.atEnd();) {
         const QStringList words = QString::fromUtf8(climates.readLine()).simplified().split(u' ');
         for (Preset& preset : found) {
             if (words.front() != u'#' && words.contains(preset.name)) {

@@ -130,8 +130,11 @@ LeafRegion overlay(const std::vector<Layer>& layers) {
     std::vector<Polygon> run;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const Layer& layer = layers[i];
-        std::ranges::move(crossesItself(layer.ring) ? untangled(layer.ring) : LeafRegion{{layer.ring, {}}},
-                          std::back_inserter(run));
+        if (crossesItself(layer.ring)) {
+            std::ranges::move(untangled(layer.ring), std::back_inserter(run));
+        } else {
+            run.push_back({layer.ring, {}});
+        }
         if (i + 1 == layers.size() || layers[i + 1].isHole != layer.isHole) {
             whole = own((layer.isHole ? GEOSDifference_r : GEOSUnion_r)(context(), whole.get(), unionOf(run).get()));
             run.clear();

@@ -206,7 +206,10 @@ GroundTextures makeGroundTextures(const std::vector<Ground>& grounds, const Cove
         textures[chunk.index] = tinted(std::move(image), ground.tint, ground.size);
         textures[chunk.index].normal = std::move(own.normal);
     });
-    return cancel.isCancelled() ? GroundTextures{{Image(1, 1)}} : std::move(textures);
+    if (cancel.isCancelled()) {
+        return GroundTextures{{Image(1, 1)}};
+    }
+    return textures;
 }
 
 } // namespace coppice
