@@ -50,7 +50,7 @@ layers:
       result: {node: result, probability: [gentle, drifts]}
 )";
 
-constexpr int rounds = 5;
+constexpr int bakes = 5;
 
 double cpuMilliseconds() {
     return 1000 * benchTime().count();
@@ -80,7 +80,7 @@ Status correctSome(ForestSpec& forest, const Terrain& terrain, std::size_t count
 Result<double> editMilliseconds(ForestSpec forest, const std::shared_ptr<const Terrain>& terrain) {
     LiveBake live;
     double best = std::numeric_limits<double>::max();
-    for (int round = 0; round <= rounds; ++round) {
+    for (int round = 0; round <= bakes; ++round) {
         const Status edited = setParameter(forest, "layers.trees.rules.noise.seed", round);
         QElapsedTimer timer;
         timer.start();
@@ -107,7 +107,7 @@ Status benchScatter(const Options& options) {
     TRY(correctSome(*forest, *terrain, static_cast<std::size_t>(options.benchCorrections)));
     std::size_t plants = 0;
     double best = std::numeric_limits<double>::max();
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < bakes; ++round) {
         const ThreadLimit oneThread(1);
         const double start = cpuMilliseconds();
         const Result<Placements> placements = scatter(*forest, *terrain);

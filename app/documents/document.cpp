@@ -1,7 +1,7 @@
 #include "app/documents/document.h"
 
+#include "app/documents/plant_document.h" // Clang wants its extern template before the instantiation.
 #include "core/forest/forest_spec.h"
-#include "core/plant/spec/plant_spec.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

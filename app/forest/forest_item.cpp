@@ -1,10 +1,9 @@
 #include "app/forest/forest_item.h"
 
 namespace coppice {
+namespace {
 
 using Kind = ForestItem::Kind;
-
-namespace {
 
 template <class Forest>
 auto& pointsIn(Forest& forest, ForestItem curve) {
