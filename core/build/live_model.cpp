@@ -31,6 +31,9 @@ void addBark(const PlantAsset& asset, const SharedMesh& wood, const BarkMix* mix
 }
 
 void addWood(const PlantAsset& asset, const SharedMesh& wood, const BarkMix* mix, Model& model) {
+    if (wood->triangles() == 0) { // A leaf alone has no bark either.
+        return;
+    }
     const auto shownCoat = [&](const Vertex& vertex) {
         const auto coat = static_cast<std::size_t>(coatOf(vertex));
         return asset.materials.coats[coat].material.maps ? coat : 0;

@@ -131,8 +131,8 @@ Mesh decimatedPieces(const Mesh& mesh, std::size_t triangles) {
         const std::size_t spare = triangles - apart.triangles() - leastOfAPiece * (pieces.size() - i);
         const double share = sizeOf(piece) / std::max(sizeLeft, sizeOf(piece));
         const std::size_t wanted = leastOfAPiece + static_cast<std::size_t>(share * static_cast<double>(spare));
-        append(apart, fullerOf(decimated(piece, wanted, true),
-                               decimated(subMesh(piece, weldedIndices(piece)), wanted, true)));
+        append(apart,
+               fullerOf(decimated(piece, wanted, true), decimated(subMesh(piece, weldedIndices(piece)), wanted, true)));
         sizeLeft -= sizeOf(piece);
     }
     updateBounds(apart);

@@ -10,7 +10,8 @@ Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices);
 Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict);
 /// The same, but it stops short of losing half of its area.
 Mesh decimatedSolid(const Mesh& mesh, std::size_t triangles);
-/// Keeps strictly to `triangles`. Where that would crush the small pieces of a body, each piece gets a share of its own.
+/// Keeps strictly to `triangles`. Where that would crush the small pieces of a body, each piece gets a share of its
+/// own.
 Mesh decimatedPieces(const Mesh& mesh, std::size_t triangles);
 /// Like `decimated`, but its open edges stay as they are.
 Mesh decimatedWithin(const Mesh& mesh, std::size_t triangles);

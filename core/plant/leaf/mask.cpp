@@ -6,7 +6,7 @@ namespace coppice {
 namespace {
 
 constexpr int maskBorder = 2;
-constexpr int half = 128;
+constexpr int halfCovered = 128;
 
 /// Walks the cracks between pixels with the inside on its right, and notes where each crack's two pixels cross a half.
 Ring traceRing(const Mask& mask, glm::ivec2 firstPixel, Mask& visited) {
@@ -26,10 +26,10 @@ Ring traceRing(const Mask& mask, glm::ivec2 firstPixel, Mask& visited) {
         if (step == upward) {
             visited(inside.x, inside.y) = 1;
         }
-        if (coverage(outside + step) >= half) {
+        if (coverage(outside + step) >= halfCovered) {
             inside = outside + step;
             step = -rightOf(step);
-        } else if (coverage(inside + step) >= half) {
+        } else if (coverage(inside + step) >= halfCovered) {
             inside += step;
         } else {
             step = rightOf(step);
@@ -110,7 +110,7 @@ std::vector<Ring> traceMask(const Mask& mask) {
     Mask visited(mask.width(), mask.height());
     for (int y = 0; y < mask.height(); ++y) {
         for (int x = 0; x < mask.width(); ++x) {
-            if (mask(x, y) >= half && (x == 0 || mask(x - 1, y) < half) && visited(x, y) == 0) {
+            if (mask(x, y) >= halfCovered && (x == 0 || mask(x - 1, y) < halfCovered) && visited(x, y) == 0) {
                 rings.push_back(traceRing(mask, {x, y}, visited));
             }
         }
@@ -131,7 +131,8 @@ DepthField::DepthField(const std::vector<Ring>& rings, int resolution, Qt::FillR
                 const int y = way > 0 ? row : mask.height() - 1 - row;
                 const float nearest = std::min(std::min(m_depths(x - way, y), m_depths(x, y - way)) + straight,
                                                std::min(m_depths(x - 1, y - way), m_depths(x + 1, y - way)) + slanting);
-                m_depths(x, y) = way < 0 ? std::min(m_depths(x, y), nearest) : (mask(x, y) >= half / 2 ? nearest : 0);
+                m_depths(x, y) =
+                    way < 0 ? std::min(m_depths(x, y), nearest) : (mask(x, y) >= halfCovered / 2 ? nearest : 0);
             }
         }
     }
