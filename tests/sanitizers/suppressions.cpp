@@ -16,7 +16,7 @@ const char* __lsan_default_options() {
 
 /// Libraries that keep memory until the process ends.
 const char* __lsan_default_suppressions() {
-    return "leak:libfontconfig\nleak:libLLVM\nleak:libvulkan_lvp\nleak:libVkLayer\n";
+    return "leak:libdbus-1\nleak:libfontconfig\nleak:libLLVM\nleak:libvulkan_lvp\nleak:libVkLayer\n";
 }
 
 /// The check of lock order overflows its list of held locks inside the software driver, and then hangs.
