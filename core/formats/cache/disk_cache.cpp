@@ -6,12 +6,12 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QStandardPaths>
-#include <QStorageInfo>
 #include <QTemporaryFile>
 #include <QtEndian>
 #include <zlib.h>
 
 #include <atomic>
+#include <filesystem>
 #include <istream>
 
 using namespace Qt::StringLiterals;
@@ -23,7 +23,7 @@ namespace {
 
 constexpr qint64 megabyte = 1 << 20;
 constexpr qint64 usualLimit = 2048 * megabyte;
-constexpr qint64 leftFree = 1024 * megabyte; // The cache must never be why a save finds no room.
+constexpr std::uintmax_t leftFree = 1024 * megabyte; // The cache must never be why a save finds no room.
 constexpr const char* entrySuffix = ".coppice-cache";
 
 std::atomic<std::shared_ptr<const DiskCache>>& chosenCache() {
@@ -35,6 +35,12 @@ quint32 checksumOf(quint32 before, QByteArrayView bytes) {
     return bytes.empty() ? before
                          : static_cast<quint32>(crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()),
                                                         static_cast<z_size_t>(bytes.size())));
+}
+
+/// Not by QStorageInfo, which in Qt 6.4 knows no disk that the mount table lacks, as in a chroot.
+std::uintmax_t freeBytesIn(const QDir& folder) {
+    std::error_code error;
+    return std::filesystem::space(folder.filesystemAbsolutePath(), error).available;
 }
 
 class MappedBytes : public std::streambuf {
@@ -108,7 +114,7 @@ void DiskCache::store(const QByteArray& key, const std::function<void(std::ostre
     const QString path = QDir(m_folder).filePath(QString::fromLatin1(name) + entrySuffix);
     // No QSaveFile, which waits for the disk. The checksum shows what a power cut has spoilt.
     QTemporaryFile file(QDir(m_folder).filePath(u"XXXXXX"_s + entrySuffix));
-    if (!QDir().mkpath(m_folder) || QStorageInfo(m_folder).bytesAvailable() < leftFree || !file.open()) {
+    if (!QDir().mkpath(m_folder) || freeBytesIn(m_folder) < leftFree || !file.open()) {
         return;
     }
     SummedFile buffer(file, checksumOf(0, name));
