@@ -7,7 +7,7 @@ if(MSVC) # Exports need no Vulkan, so the program must start without it. MinGW's
 endif()
 compile_by_folder(coppice_render)
 
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.comp)
 file(GLOB_RECURSE shader_includes CONFIGURE_DEPENDS shaders/*.glsl ${PROJECT_SOURCE_DIR}/core/*.glsl)
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME name)

@@ -47,7 +47,7 @@ SetLayout::SetLayout(const Device& device, std::vector<VkDescriptorType> binding
     : owner(device.handle()), types(std::move(bindings)) {
     std::vector<VkDescriptorSetLayoutBinding> numbered(types.size());
     for (std::uint32_t i = 0; i < types.size(); ++i) {
-        numbered[i] = {i, types[i], 1, bothStages, nullptr};
+        numbered[i] = {i, types[i], 1, allStages, nullptr};
     }
     handle = create(owner, vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout,
                     {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
@@ -59,7 +59,7 @@ SetLayout::SetLayout(const Device& device, std::vector<VkDescriptorType> binding
 Handle<VkPipelineLayout> pipelineLayoutOf(std::initializer_list<const SetLayout*> sets, std::uint32_t pushBytes) {
     std::vector<VkDescriptorSetLayout> handles(sets.size());
     std::ranges::transform(sets, handles.begin(), [](const SetLayout* set) { return set->handle.get(); });
-    const VkPushConstantRange pushed{bothStages, 0, pushBytes};
+    const VkPushConstantRange pushed{allStages, 0, pushBytes};
     return create((*sets.begin())->owner, vkCreatePipelineLayout, vkDestroyPipelineLayout,
                   {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                    .setLayoutCount = static_cast<std::uint32_t>(handles.size()),
@@ -110,8 +110,14 @@ void DescriptorSet::set(std::uint32_t binding, const Texture& texture, const Han
     write(binding, &image, nullptr);
 }
 
-void DescriptorSet::bind(VkCommandBuffer commands, VkPipelineLayout layout, std::uint32_t number) const {
-    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, number, 1, &m_set, 0, nullptr);
+void DescriptorSet::setWritten(std::uint32_t binding, const Texture& texture) const {
+    const VkDescriptorImageInfo image{VK_NULL_HANDLE, texture.view(), VK_IMAGE_LAYOUT_GENERAL};
+    write(binding, &image, nullptr);
+}
+
+void DescriptorSet::bind(VkCommandBuffer commands, VkPipelineLayout layout, std::uint32_t number,
+                         VkPipelineBindPoint use) const {
+    vkCmdBindDescriptorSets(commands, use, layout, number, 1, &m_set, 0, nullptr);
 }
 
 } // namespace coppice::gpu

@@ -6,8 +6,10 @@
 
 namespace coppice::gpu {
 
-constexpr VkShaderStageFlags bothStages = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+constexpr VkShaderStageFlags allStages =
+    VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
 constexpr VkDescriptorType imageType = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+constexpr VkDescriptorType writtenImageType = VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 constexpr VkDescriptorType uniformType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 constexpr VkDescriptorType storageType = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
@@ -43,7 +45,10 @@ public:
 
     void set(std::uint32_t binding, const Buffer& buffer) const;
     void set(std::uint32_t binding, const Texture& texture, const Handle<VkSampler>& sampler) const;
-    void bind(VkCommandBuffer commands, VkPipelineLayout layout, std::uint32_t number) const;
+    /// For a compute shader to write, in the general layout.
+    void setWritten(std::uint32_t binding, const Texture& texture) const;
+    void bind(VkCommandBuffer commands, VkPipelineLayout layout, std::uint32_t number,
+              VkPipelineBindPoint use = VK_PIPELINE_BIND_POINT_GRAPHICS) const;
 
 private:
     void write(std::uint32_t binding, const VkDescriptorImageInfo* image, const VkDescriptorBufferInfo* buffer) const;

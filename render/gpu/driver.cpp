@@ -36,8 +36,10 @@ Candidate candidateOf(VkPhysicalDevice physical) {
     vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, nullptr);
     std::vector<VkQueueFamilyProperties> families(count);
     vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, families.data());
+    // Vulkan promises that a device which draws has a family that computes too.
+    constexpr VkQueueFlags both = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
     const auto family = std::ranges::find_if(
-        families, [](const VkQueueFamilyProperties& each) { return (each.queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0; });
+        families, [](const VkQueueFamilyProperties& each) { return (each.queueFlags & both) == both; });
     if (const std::uint32_t version = candidate.properties.apiVersion; version < VK_API_VERSION_1_3) {
         candidate.info.problem =
             fill(translate("coppice", "its driver has Vulkan %1.%2, and 1.3 is needed; update the driver"),

@@ -23,13 +23,44 @@ std::uint32_t countOf(const std::vector<T>& items) {
     return static_cast<std::uint32_t>(items.size());
 }
 
-} // namespace
-
-Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, const PipelineShape& shape) {
-    std::vector<VkSpecializationMapEntry> entries(shape.constants.size());
+std::vector<VkSpecializationMapEntry> entriesOf(const std::vector<std::uint32_t>& constants) {
+    std::vector<VkSpecializationMapEntry> entries(constants.size());
     for (std::uint32_t i = 0; i < entries.size(); ++i) {
         entries[i] = {i, 4 * i, 4};
     }
+    return entries;
+}
+
+Handle<VkPipeline> owning(const Device& device, VkPipeline pipeline) {
+    return {pipeline, [&owner = device.shared()](VkPipeline owned) {
+                const std::unique_lock held = owner.lockContext();
+                vkDestroyPipeline(owner.handle(), owned, nullptr);
+            }};
+}
+
+} // namespace
+
+Handle<VkPipeline> buildComputePipeline(const Device& device, VkPipelineLayout layout, const char* shader,
+                                        const std::vector<std::uint32_t>& constants) {
+    const std::vector<VkSpecializationMapEntry> entries = entriesOf(constants);
+    const VkSpecializationInfo specialisation{countOf(entries), entries.data(), 4 * entries.size(), constants.data()};
+    const Handle<VkShaderModule> code = loadShader(device.handle(), shader);
+    const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                           .stage = {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                                                     .stage = VK_SHADER_STAGE_COMPUTE_BIT,
+                                                     .module = code.get(),
+                                                     .pName = "main",
+                                                     .pSpecializationInfo = &specialisation},
+                                           .layout = layout};
+    VkPipeline pipeline = VK_NULL_HANDLE;
+    const std::unique_lock lock = device.shared().lockContext();
+    check(vkCreateComputePipelines(device.handle(), VK_NULL_HANDLE, 1, &info, nullptr, &pipeline),
+          "vkCreateComputePipelines");
+    return owning(device, pipeline);
+}
+
+Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, const PipelineShape& shape) {
+    const std::vector<VkSpecializationMapEntry> entries = entriesOf(shape.constants);
     const VkSpecializationInfo specialisation{countOf(entries), entries.data(), 4 * entries.size(),
                                               shape.constants.data()};
     std::vector<Handle<VkShaderModule>> shaders;
@@ -106,10 +137,7 @@ Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, 
     const std::unique_lock lock = device.shared().lockContext();
     check(vkCreateGraphicsPipelines(device.handle(), VK_NULL_HANDLE, 1, &info, nullptr, &pipeline),
           "vkCreateGraphicsPipelines");
-    return {pipeline, [&owner = device.shared()](VkPipeline owned) {
-                const std::unique_lock held = owner.lockContext();
-                vkDestroyPipeline(owner.handle(), owned, nullptr);
-            }};
+    return owning(device, pipeline);
 }
 
 } // namespace coppice::gpu

@@ -30,5 +30,7 @@ struct PipelineShape {
 };
 
 Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, const PipelineShape& shape);
+Handle<VkPipeline> buildComputePipeline(const Device& device, VkPipelineLayout layout, const char* shader,
+                                        const std::vector<std::uint32_t>& constants);
 
 } // namespace coppice::gpu

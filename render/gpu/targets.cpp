@@ -36,36 +36,20 @@ void renderInto(VkCommandBuffer commands, const VkRect2D& area, std::span<const 
     vkCmdEndRendering(commands);
 }
 
-FrameTarget::FrameTarget(const Device& device, VkExtent2D size, VkSampleCountFlagBits samples)
-    : m_resolved(device, {size, colorFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT}),
-      m_depth(device, {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, samples}),
-      m_readBack(device, sizeof(Pixel) * size.width * size.height, VK_BUFFER_USAGE_TRANSFER_DST_BIT) {
-    if (samples != VK_SAMPLE_COUNT_1_BIT) {
-        m_multisampled = Texture(device, {size, colorFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, samples});
-    }
+PictureTarget::PictureTarget(const Device& device, VkExtent2D size, VkImageUsageFlags further)
+    : m_texture(device,
+                {size, colorFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | further}),
+      m_readBack(device, sizeof(Pixel) * size.width * size.height, VK_BUFFER_USAGE_TRANSFER_DST_BIT) {}
+
+bool PictureTarget::hasSize(VkExtent2D size) const {
+    return size.width == m_texture.size().width && size.height == m_texture.size().height;
 }
 
-bool FrameTarget::hasSize(VkExtent2D size) const {
-    return size.width == m_resolved.size().width && size.height == m_resolved.size().height;
-}
-
-void FrameTarget::record(VkCommandBuffer commands, const std::function<void()>& draw) {
-    VkRenderingAttachmentInfo color = clearedAttachment(commands, m_resolved, VK_ATTACHMENT_STORE_OP_STORE);
-    if (m_multisampled.image() != VK_NULL_HANDLE) {
-        color = clearedAttachment(commands, m_multisampled, VK_ATTACHMENT_STORE_OP_DONT_CARE);
-        color.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
-        color.resolveImageView = m_resolved.view();
-        color.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
-    }
-    color.clearValue.color = {{0, 0, 0, 1}};
-    const VkExtent2D size = m_resolved.size();
-    const VkRenderingAttachmentInfo depth = clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_DONT_CARE);
-    renderInto(commands, {{}, size}, {&color, 1}, &depth, draw);
-
-    m_resolved.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
+void PictureTarget::copyOut(VkCommandBuffer commands) {
+    m_texture.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
     const VkBufferImageCopy copy{.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
-                                 .imageExtent = {size.width, size.height, 1}};
-    vkCmdCopyImageToBuffer(commands, m_resolved.image(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, m_readBack.handle(), 1,
+                                 .imageExtent = {m_texture.size().width, m_texture.size().height, 1}};
+    vkCmdCopyImageToBuffer(commands, m_texture.image(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, m_readBack.handle(), 1,
                            &copy);
     const VkMemoryBarrier toHost{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_TRANSFER_WRITE_BIT,
                                  VK_ACCESS_HOST_READ_BIT};
@@ -73,10 +57,32 @@ void FrameTarget::record(VkCommandBuffer commands, const std::function<void()>& 
                          nullptr, 0, nullptr);
 }
 
-Image FrameTarget::picture() const {
-    Image image(static_cast<int>(m_resolved.size().width), static_cast<int>(m_resolved.size().height));
+Image PictureTarget::picture() const {
+    Image image(static_cast<int>(m_texture.size().width), static_cast<int>(m_texture.size().height));
     std::memcpy(&image(0, 0), m_readBack.data(), image.cells().size() * sizeof(Pixel));
     return image;
+}
+
+FrameTarget::FrameTarget(const Device& device, VkExtent2D size, VkSampleCountFlagBits samples)
+    : m_resolved(device, size),
+      m_depth(device, {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, samples}) {
+    if (samples != VK_SAMPLE_COUNT_1_BIT) {
+        m_multisampled = Texture(device, {size, colorFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, samples});
+    }
+}
+
+void FrameTarget::record(VkCommandBuffer commands, const std::function<void()>& draw) {
+    VkRenderingAttachmentInfo color = clearedAttachment(commands, m_resolved.texture(), VK_ATTACHMENT_STORE_OP_STORE);
+    if (m_multisampled.image() != VK_NULL_HANDLE) {
+        color = clearedAttachment(commands, m_multisampled, VK_ATTACHMENT_STORE_OP_DONT_CARE);
+        color.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+        color.resolveImageView = m_resolved.texture().view();
+        color.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
+    }
+    color.clearValue.color = {{0, 0, 0, 1}};
+    const VkRenderingAttachmentInfo depth = clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_DONT_CARE);
+    renderInto(commands, {{}, m_depth.size()}, {&color, 1}, &depth, draw);
+    m_resolved.copyOut(commands);
 }
 
 ShadowTarget::ShadowTarget(const Device& device)

@@ -13,22 +13,38 @@ VkRenderingAttachmentInfo clearedAttachment(VkCommandBuffer commands, Texture& t
 void renderInto(VkCommandBuffer commands, const VkRect2D& area, std::span<const VkRenderingAttachmentInfo> colors,
                 const VkRenderingAttachmentInfo* depth, const std::function<void()>& draw);
 
-/// The images that a picture is drawn into, and the way back from them to memory.
+/// A finished picture on the device, and the way back from it to memory.
+class PictureTarget {
+public:
+    /// It can be drawn into, and has any `further` use.
+    PictureTarget(const Device& device, VkExtent2D size, VkImageUsageFlags further = 0);
+
+    [[nodiscard]] bool hasSize(VkExtent2D size) const;
+    [[nodiscard]] Texture& texture() { return m_texture; }
+    void copyOut(VkCommandBuffer commands);
+    /// Valid once that copy has run.
+    [[nodiscard]] Image picture() const;
+
+private:
+    Texture m_texture;
+    Buffer m_readBack;
+};
+
+/// The same, with a depth and samples to draw with.
 class FrameTarget {
 public:
     FrameTarget(const Device& device, VkExtent2D size, VkSampleCountFlagBits samples);
 
-    [[nodiscard]] bool hasSize(VkExtent2D size) const;
+    [[nodiscard]] bool hasSize(VkExtent2D size) const { return m_resolved.hasSize(size); }
     /// Clears, calls `draw`, resolves and copies out.
     void record(VkCommandBuffer commands, const std::function<void()>& draw);
     /// Valid once the recorded commands have run.
-    [[nodiscard]] Image picture() const;
+    [[nodiscard]] Image picture() const { return m_resolved.picture(); }
 
 private:
-    Texture m_resolved;
+    PictureTarget m_resolved;
     Texture m_multisampled; // Unused with one sample.
     Texture m_depth;
-    Buffer m_readBack;
 };
 
 class ShadowTarget {

@@ -75,7 +75,8 @@ DeferredPasses::Targets& DeferredPasses::targetsFor(const ForestView& view) {
         targets.surfaces.emplace(m_gpu, gpu::extentOf(scaleOf(view) * view.width, scaleOf(view) * view.height),
                                  targetOf(view) == Target::Multisampled ? VK_SAMPLE_COUNT_4_BIT
                                                                         : VK_SAMPLE_COUNT_1_BIT);
-        targets.picture.emplace(m_gpu.device, size, VK_SAMPLE_COUNT_1_BIT);
+        targets.picture.emplace(m_gpu.device, size, VK_IMAGE_USAGE_STORAGE_BIT);
+        targets.pictureSet.setWritten(0, targets.picture->texture());
     }
     return targets;
 }
@@ -87,18 +88,32 @@ void DeferredPasses::forgetShadows(GpuPlay::Change change) {
 }
 
 void DeferredPasses::light(const ForestAsset& forest, const ForestView& view, Targets& targets) {
+    constexpr std::uint32_t groupSide = 8; // As in shaders/forest/deferred_lighting.glsl.
+    gpu::Texture& picture = targets.picture->texture();
+    const PassConstants constants{.clipFromEye = view.camera.clipFromEye(view.aspect()),
+                                  .exposure =
+                                      exposureFor(forest, view.camera, m_forest.instances.canopy, m_forest.play)};
     m_gpu.device.record("lighting", [&](VkCommandBuffer commands) {
         targets.surfaces->bindForReading(commands, m_gpu.layout.get());
-        targets.picture->record(commands, [&] {
-            m_forest.bindFrame(
-                commands, {.clipFromEye = view.camera.clipFromEye(view.aspect()),
-                           .exposure = exposureFor(forest, view.camera, m_forest.instances.canopy, m_forest.play)});
-            m_gpu.use(commands, Subject::Daylight, targetOf(view), gpu::Layer::Wood,
-                      {static_cast<Look>(forest.spec.look),
-                       forest.spec.cover.hasWater || !forest.terrain->water.cells().empty(), view.overlay != nullptr});
-            vkCmdDraw(commands, 3, 1, 0, 0);
-            m_forest.play.drawParticles(commands, targetOf(view), view.camera.eye);
-        });
+        picture.transition(commands, VK_IMAGE_LAYOUT_GENERAL);
+        m_forest.frame.bind(commands, m_gpu.layout.get(), 0, VK_PIPELINE_BIND_POINT_COMPUTE);
+        targets.pictureSet.bind(commands, m_gpu.layout.get(), 3, VK_PIPELINE_BIND_POINT_COMPUTE);
+        m_gpu.push(commands, constants);
+        m_gpu.useLighting(commands, targetOf(view),
+                          {static_cast<Look>(forest.spec.look),
+                           forest.spec.cover.hasWater || !forest.terrain->water.cells().empty(),
+                           view.overlay != nullptr});
+        vkCmdDispatch(commands, (picture.size().width + groupSide - 1) / groupSide,
+                      (picture.size().height + groupSide - 1) / groupSide, 1);
+        if (m_forest.play.showsParticles()) {
+            VkRenderingAttachmentInfo color = gpu::clearedAttachment(commands, picture);
+            color.loadOp = VK_ATTACHMENT_LOAD_OP_LOAD;
+            gpu::renderInto(commands, {{}, picture.size()}, {&color, 1}, nullptr, [&] {
+                m_forest.bindFrame(commands, constants);
+                m_forest.play.drawParticles(commands, targetOf(view), view.camera.eye);
+            });
+        }
+        targets.picture->copyOut(commands);
     });
 }
 

@@ -23,11 +23,12 @@ public:
 private:
     /// What one quality of picture is drawn into. Drafts and fine pictures alternate, at different sizes.
     struct Targets {
-        explicit Targets(DeferredContext& gpu) : shadows(gpu) {}
+        explicit Targets(DeferredContext& gpu) : shadows(gpu), pictureSet(gpu.pictureLayout) {}
 
         ShadowPass shadows;
         std::optional<GBuffer> surfaces;
-        std::optional<gpu::FrameTarget> picture;
+        std::optional<gpu::PictureTarget> picture;
+        gpu::DescriptorSet pictureSet;
     };
 
     [[nodiscard]] Target targetOf(const ForestView& view) const { return view.draft ? Target::Draft : m_fine; }

@@ -113,7 +113,7 @@ bool ForwardPasses::shows(const GpuPrimitive& primitive, const Recording& into) 
 }
 
 void ForwardPasses::push(VkCommandBuffer commands, const Placement& placement) const {
-    vkCmdPushConstants(commands, m_layout.get(), gpu::bothStages, 0, sizeof(placement), &placement);
+    vkCmdPushConstants(commands, m_layout.get(), gpu::allStages, 0, sizeof(placement), &placement);
 }
 
 void ForwardPasses::draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {

@@ -29,6 +29,7 @@ void GBuffer::bindForReading(VkCommandBuffer commands, VkPipelineLayout layout) 
         image.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
     }
     m_set.bind(commands, layout, 1);
+    m_set.bind(commands, layout, 1, VK_PIPELINE_BIND_POINT_COMPUTE);
 }
 
 } // namespace coppice

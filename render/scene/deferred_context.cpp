@@ -20,31 +20,39 @@ void addPlantInputs(gpu::Layer layer, bool isShadow, gpu::PipelineShape& shape) 
     shape.attributes.push_back({11, 1, VK_FORMAT_R32G32B32A32_UINT, offsetof(ForestInstance, turn)});
 }
 
+gpu::PipelineShape ofOnePlant(const gpu::Device& device, const Extras& extras) {
+    return gpu::plantPipelineShape(device, {gpu::Pass::Lit, gpu::Layer::Wood, VK_SAMPLE_COUNT_4_BIT, true,
+                                            extras.mixesFoliages, extras.look, extras.glows});
+}
+
+std::vector<std::uint32_t> constantsOf(const gpu::Device& device, Target target, gpu::Layer layer, const Extras& extras,
+                                       bool plays) {
+    const auto truthOf = [](bool holds) { return holds ? VK_TRUE : VK_FALSE; };
+    std::vector<std::uint32_t> constants = ofOnePlant(device, extras).constants;
+    constants[0] = truthOf(target == Target::Draft);
+    constants[1] = truthOf(target == Target::Shadow);
+    constants[3] = static_cast<std::uint32_t>(layer);
+    // And those of shaders/forest/constants.glsl.
+    constants.insert(constants.end(),
+                     {static_cast<std::uint32_t>(target), truthOf(extras.hasWater), truthOf(extras.hasOverlay),
+                      truthOf(plays), static_cast<std::uint32_t>(extras.mode), truthOf(extras.hasGroundNormals),
+                      truthOf(extras.isDrySummer && !plays), truthOf(extras.fadesEdgeOn)});
+    return constants;
+}
+
 gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target target, gpu::Layer layer,
                            const Extras& extras, bool plays) {
     const bool isShadow = target == Target::Shadow;
-    const gpu::PipelineShape ofOnePlant =
-        gpu::plantPipelineShape(device, {gpu::Pass::Lit, gpu::Layer::Wood, VK_SAMPLE_COUNT_4_BIT, true,
-                                         extras.mixesFoliages, extras.look, extras.glows});
     gpu::PipelineShape shape{
-        .constants = ofOnePlant.constants,
+        .constants = constantsOf(device, target, layer, extras, plays),
         .hasDepthBias = isShadow,
         .samples = target == Target::Multisampled ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT,
         .colors = {surfaceFormats.begin(), isShadow ? surfaceFormats.begin() : surfaceFormats.end()},
         .depth = isShadow ? gpu::shadowFormat : gpu::depthFormat};
-    shape.constants[0] = target == Target::Draft ? VK_TRUE : VK_FALSE;
-    shape.constants[1] = isShadow ? VK_TRUE : VK_FALSE;
-    shape.constants[3] = static_cast<std::uint32_t>(layer);
-    // And those of shaders/forest/constants.glsl.
-    const auto truthOf = [](bool holds) { return holds ? VK_TRUE : VK_FALSE; };
-    shape.constants.insert(shape.constants.end(),
-                           {static_cast<std::uint32_t>(target), truthOf(extras.hasWater), truthOf(extras.hasOverlay),
-                            truthOf(plays), static_cast<std::uint32_t>(extras.mode), truthOf(extras.hasGroundNormals),
-                            truthOf(extras.isDrySummer && !plays), truthOf(extras.fadesEdgeOn)});
     switch (subject) {
     case Subject::Plant:
-        shape.bindings = ofOnePlant.bindings;
-        shape.attributes = ofOnePlant.attributes;
+        shape.bindings = ofOnePlant(device, extras).bindings;
+        shape.attributes = ofOnePlant(device, extras).attributes;
         addPlantInputs(layer, isShadow, shape);
         if (extras.phase == Phase::DepthOnly) {
             shape.fragmentShader = "plant_depth.frag";
@@ -68,14 +76,6 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
         shape.attributes = {{0, 0, VK_FORMAT_R32G32B32_SINT, 0},
                             {1, 0, VK_FORMAT_R32G32B32A32_SINT, offsetof(Patch, edgeSteps)}};
         return shape;
-    case Subject::Daylight:
-        return {.vertexShader = "backdrop.vert",
-                .fragmentShader =
-                    target == Target::Multisampled ? "deferred_lighting_multisampled.frag" : "deferred_lighting.frag",
-                .constants = shape.constants,
-                .writesDepth = false,
-                .colors = {gpu::colorFormat},
-                .depth = gpu::depthFormat};
     case Subject::Particles:
         return {.vertexShader = "particle.vert",
                 .fragmentShader = target == Target::Multisampled ? "particle_multisampled.frag" : "particle.frag",
@@ -86,8 +86,7 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
                                {2, 0, VK_FORMAT_R32_UINT, offsetof(Particle, kind)}},
                 .writesDepth = false,
                 .blending = gpu::Blending::Over,
-                .colors = {gpu::colorFormat},
-                .depth = gpu::depthFormat};
+                .colors = {gpu::colorFormat}};
     case Subject::BareResolve:
         return {.vertexShader = "backdrop.vert",
                 .fragmentShader = "bare_resolve.frag",
@@ -104,7 +103,7 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
 
 /// For the debug views but that of the normals, which the surfaces hold anyway.
 gpu::PipelineShape inMode(gpu::PipelineShape shape, const gpu::Device& device, Subject subject, ViewMode mode) {
-    if (mode == ViewMode::Shaded || mode == ViewMode::Normals || subject == Subject::Daylight) {
+    if (mode == ViewMode::Shaded || mode == ViewMode::Normals) {
         return shape;
     }
     shape.fragmentShader = "plain.frag";
@@ -128,7 +127,9 @@ DeferredContext::DeferredContext(RenderContext& shared)
       sceneLayout(device,
                   {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType, imageType,
                    imageType, imageType, imageType, imageType, gpu::uniformType, imageType, imageType, imageType}),
-      layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout}, sizeof(PassConstants))),
+      pictureLayout(device, {gpu::writtenImageType}),
+      layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout, &pictureLayout},
+                                   sizeof(PassConstants))),
       scene(sceneLayout), store(shared.store), m_blankImage(device, {{1, 1}, VK_FORMAT_R8G8B8A8_UNORM}),
       m_blankBuffer(device, sizeof(ForestInstance),
                     VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT) {
@@ -161,6 +162,20 @@ void DeferredContext::use(VkCommandBuffer commands, Subject subject, Target targ
     scene.bind(commands, layout.get(), 2);
 }
 
+void DeferredContext::useLighting(VkCommandBuffer commands, Target target, Extras extras) {
+    extras.mode = mode;
+    gpu::Handle<VkPipeline>& pipeline = m_lightings[{target, extras, plays}];
+    if (!pipeline) {
+        pipeline = gpu::buildComputePipeline(device, layout.get(),
+                                             target == Target::Multisampled ? "deferred_lighting_multisampled.comp"
+                                                                            : "deferred_lighting.comp",
+                                             constantsOf(device, target, gpu::Layer::Wood, extras, plays));
+    }
+    drawCalls += 1;
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline.get());
+    scene.bind(commands, layout.get(), 2, VK_PIPELINE_BIND_POINT_COMPUTE);
+}
+
 void DeferredContext::addPass(const char* name, const gpu::Device::Recorder& recorder) const {
     device.record(name, recorder);
     if (drawsInSlices) {
@@ -169,7 +184,7 @@ void DeferredContext::addPass(const char* name, const gpu::Device::Recorder& rec
 }
 
 void DeferredContext::push(VkCommandBuffer commands, const PassConstants& constants) const {
-    vkCmdPushConstants(commands, layout.get(), gpu::bothStages, 0, sizeof(constants), &constants);
+    vkCmdPushConstants(commands, layout.get(), gpu::allStages, 0, sizeof(constants), &constants);
 }
 
 } // namespace coppice

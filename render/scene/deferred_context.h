@@ -16,7 +16,7 @@ inline constexpr std::array impostorFormats{VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_
 inline constexpr VkFormat bareFormat = VK_FORMAT_R8_UNORM;
 
 /// What is drawn, and into what.
-enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, Particles, ImpostorResolve, BareResolve };
+enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Particles, ImpostorResolve, BareResolve };
 enum class Target : std::uint8_t { Multisampled, Supersampled, Draft, Shadow, ImpostorViews };
 
 /// With a depth prepass, cut-outs are drawn twice, so that each sample is painted once however deep the crowns.
@@ -46,6 +46,8 @@ public:
     /// Builds the pipeline when it is first needed, and binds it with the scene's set for one draw call.
     void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood,
              Extras extras = {});
+    /// The same for one dispatch of the light.
+    void useLighting(VkCommandBuffer commands, Target target, Extras extras);
     void push(VkCommandBuffer commands, const PassConstants& constants) const;
 
     /// Records it, and submits it too if the frame is drawn in slices.
@@ -58,6 +60,7 @@ public:
     const gpu::Bindings& bindings;
     const gpu::Samplers& samplers;
     gpu::SetLayout sceneLayout;
+    gpu::SetLayout pictureLayout; ///< Set 3, which the light writes.
     gpu::Handle<VkPipelineLayout> layout;
     gpu::DescriptorSet scene;
     GpuStore& store;
@@ -73,6 +76,7 @@ private:
     gpu::Texture m_blankImage;
     gpu::Buffer m_blankBuffer;
     std::map<std::tuple<Subject, Target, gpu::Layer, Extras, bool>, gpu::Handle<VkPipeline>> m_pipelines;
+    std::map<std::tuple<Target, Extras, bool>, gpu::Handle<VkPipeline>> m_lightings;
 };
 
 } // namespace coppice

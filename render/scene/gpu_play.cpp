@@ -304,10 +304,11 @@ std::size_t GpuPlay::draw(VkCommandBuffer commands, Target target, std::span<con
     return triangles;
 }
 
+bool GpuPlay::showsParticles() const {
+    return !m_scene->particles.empty() && m_gpu.mode == ViewMode::Shaded;
+}
+
 void GpuPlay::drawParticles(VkCommandBuffer commands, Target target, const Vec3& eye) {
-    if (m_scene->particles.empty() || m_gpu.mode != ViewMode::Shaded) {
-        return;
-    }
     std::vector<Particle> particles = m_scene->particles;
     std::ranges::stable_sort(particles, std::greater(),
                              [&](const Particle& particle) { return glm::distance(particle.position, eye); });

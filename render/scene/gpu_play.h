@@ -33,6 +33,7 @@ public:
     /// Returns the triangles that it has drawn.
     std::size_t draw(VkCommandBuffer commands, Target target, std::span<const Draw> draws, PassConstants constants,
                      GpuPrototypes& prototypes, const gpu::DescriptorSet& sceneFrame) const;
+    [[nodiscard]] bool showsParticles() const;
     void drawParticles(VkCommandBuffer commands, Target target, const Vec3& eye);
 
     [[nodiscard]] bool hasBurns() const { return m_burns != nullptr; }

@@ -1,6 +1,7 @@
 // Sun, sky and shadows, in linear light. A colour of 1 is white paper on a bright day.
 
 #include "paint.glsl"
+#include "pixel.glsl"
 
 layout(set = 0, binding = 1) uniform sampler2DShadow shadowMap;
 layout(set = 0, binding = 2) uniform sampler2D shadowDepths;
@@ -28,9 +29,9 @@ vec3 shadowPlace(vec3 position) {
     return vec3(place.xy * 0.5 + 0.5, max(place.z, 0.0001));
 }
 
-// Points on a spiral that fills the unit disc evenly, turned another way in each pixel (Jimenez, 2014).
+// Points on a spiral that fills the unit disc evenly, turned another way in each pixel.
 vec2 firstSpoke() {
-    float angle = 2 * pi * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    float angle = 2 * pi * pixelNoise();
     return vec2(cos(angle), sin(angle));
 }
 
@@ -133,10 +134,12 @@ vec3 toonLight(float light, float edge) {
     return frame.ambient[0].rgb * 0.9 + frame.sunlight * (vec3(0.04, 0.1, 0.14) + 0.48 * middle + vec3(0.55, 0.52, 0.2) * bright);
 }
 
+#ifndef COMPUTES
 // With edges one pixel wide.
 vec3 toonLight(float light) {
     return toonLight(light, fwidth(light) * 0.5 + 0.002);
 }
+#endif
 
 vec3 srgbFromLinear(vec3 color) {
     return mix(color * 12.92, 1.055 * pow(color, vec3(1 / 2.4)) - 0.055, step(0.0031308, color));

@@ -1,5 +1,6 @@
 // Lights the surfaces. The including shader declares `albedos`, `normals` and `depths`, and how to read them.
 
+#define COMPUTES
 #include "../lighting.glsl"
 #include "play.glsl"
 #include "surfaces.glsl"
@@ -8,8 +9,11 @@
 layout(set = 2, binding = 11) uniform sampler2D overlay;
 layout(set = 2, binding = 15) uniform sampler2D inlandWater;
 
-layout(location = 0) in vec3 ray;
-layout(location = 0) out vec4 color;
+layout(set = 3, binding = 0, rgba8) uniform writeonly image2D picture;
+
+layout(local_size_x = 8, local_size_y = 8) in;
+
+vec3 ray; // From the eye to the pixel on the near plane.
 
 const float nearPlane = 0.1;
 const vec2 multisamples[4] = {vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375)};
@@ -101,7 +105,7 @@ vec4 mirroredAt(vec3 from, vec3 way, mat2x3 steps) {
     for (int i = 0; i < 22; ++i, along *= 1.32) {
         vec3 place = from + way * along;
         float depth = dot(ray, ahead) / dot(place, ahead);
-        ivec2 pixel = ivec2(gl_FragCoord.xy + ((place * depth - ray) * steps) / dot(steps[0], steps[0]));
+        ivec2 pixel = ivec2(pixelCentre() + ((place * depth - ray) * steps) / dot(steps[0], steps[0]));
         if (depth <= 0 || pixel != clamp(pixel, ivec2(0), pictureSize() - 1)) {
             break;
         }
@@ -133,15 +137,14 @@ vec3 debugColorOf(ivec2 pixel, int number) {
     return viewMode == normalsMode ? unpackedNormal(sampleOf(normals, pixel, number).xy) * 0.5 + 0.5 : sampleOf(albedos, pixel, number).rgb;
 }
 
-void main() {
+vec4 colorOf(ivec2 pixel, mat2x3 steps) {
     const int samples = draft ? 1 : 4;
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 color = vec4(0, 0, 0, 1);
     if (viewMode != shadedMode) {
-        color = vec4(0, 0, 0, 1);
         for (int i = 0; i < samples; ++i) {
             color.rgb += debugColorOf(pixel, i) / samples;
         }
-        return;
+        return color;
     }
     vec3 direction = normalize(ray);
     float metres = length(ray); // At a depth of 1.
@@ -157,7 +160,6 @@ void main() {
     float depthBehind = level - behind.y;
     toWater = isInland && depthBehind > 0 ? max(distance(behind, scene.eye) - depthBehind / max(-direction.y, 0.08), 0.1) : (isInland ? 1e9 : toWater);
 
-    mat2x3 steps = mat2x3(dFdx(ray), dFdy(ray));
     vec3 sum = vec3(0);
     vec3 bed = vec3(0);
     vec3 shares = vec3(0); // Of the pixel: under water, the same times its depth, and what an overlay covers.
@@ -210,5 +212,16 @@ void main() {
     if (hasOverlay && onMap == clamp(onMap, 0, 1)) {
         vec4 paint = textureLod(overlay, onMap, 0);
         color.rgb = mix(color.rgb, paint.rgb * (0.8 + 0.5 * color.g), paint.a * shares.z / samples);
+    }
+    return color;
+}
+
+void main() {
+    ivec2 pixel = ivec2(pixelCentre());
+    vec2 size = pictureSize();
+    if (all(lessThan(pixel, size))) {
+        vec4 near = frame.worldFromClip * vec4(2 * pixelCentre() / size - 1, 1, 1);
+        ray = near.xyz / near.w;
+        imageStore(picture, pixel, colorOf(pixel, mat2x3(frame.worldFromClip[0].xyz / size.x, frame.worldFromClip[1].xyz / size.y) * (2 / near.w)));
     }
 }

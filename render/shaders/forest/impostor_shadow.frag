@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "../frame.glsl"
+#include "../pixel.glsl"
 #include "scene.glsl"
 #include "play.glsl"
 #include "core/terrain/noise_rules.glsl"
@@ -12,7 +13,7 @@ void main() {
     vec3 texel = textureLod(impostorDepths, view.place, view.mip).xyz;
     float coverage = plays && patchMoment() < leavesBurnt(burn.x, burn.z) ? textureLod(bareImpostors, view.place, view.mip).r : texel.z;
     // By chance, so that a thin crown casts a light shadow.
-    if (coverage < 0.15 + 0.7 * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))) + fadeAndSize.y)) {
+    if (coverage < 0.15 + 0.7 * fract(pixelNoise() + fadeAndSize.y)) {
         discard;
     }
     gl_FragDepth = clamp(gl_FragCoord.z + mix(view.lifts.x, view.lifts.y, texel.x / max(texel.z, 0.01)) * (pass.clipFromEye * vec4(frame.towardSun, 0)).z, 0, 1);

@@ -1,6 +1,8 @@
 // A forest is drawn in two steps: surfaces into two images, and then the light on them. Meshes and impostors so share
 // their lighting, and it costs the same however deep the crowns.
 
+#include "../pixel.glsl"
+
 // The last channel. Leaves run from `leafKind` to 1 by their translucency; petals and twigs stay at `leafKind`.
 const float groundKind = 0; // Its gloss stands in place of a lift.
 const float emberKind = 0.03; // It gives its own light, which is its albedo times `emberBrightness`.
@@ -32,8 +34,4 @@ vec3 unpackedNormal(vec2 texel) {
 
 float fallingStep(float from, float to, float x) {
     return 1 - smoothstep(from, to, x);
-}
-
-float pixelNoise() {
-    return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
 }
