@@ -143,28 +143,30 @@ private slots:
             const Environment& day = forest.environment;
             const float narrower =
                 std::tan(radians(ForestCamera::verticalField / 2)) / std::tan(radians(Camera::verticalField / 2));
+            // Both at one scale, since a coarser mip level of bark has fewer slopes to shade.
+            const int aloneSide = roundToInt(640 / narrower);
             // The middle of each picture is all trunk, or else leaves and the sky between them.
             for (const bool isTrunk : {true, false}) {
                 const float height = isTrunk ? 0.9F : 0.6F * plant.height;
                 const float distance = isTrunk ? 6 * alone.mesh->skeleton.nodes[0].radius : 0.8F * plant.height;
-                const auto colorOf = [&](const Image& picture, float zoom) {
-                    const int side = roundToInt(zoom * (isTrunk ? 160 : 400));
+                const auto colorOf = [&](const Image& picture) {
+                    const int side = isTrunk ? 160 : 400;
+                    const int first = (picture.width() - side) / 2;
                     glm::vec4 sum(0);
                     for (int i = 0; i < side * side; ++i) {
-                        const Pixel& pixel = picture(320 - side / 2 + i % side, 320 - side / 2 + i / side);
+                        const Pixel& pixel = picture(first + i % side, first + i / side);
                         sum += isTrunk || isGreen(pixel) ? glm::vec4(pixel[0], pixel[1], pixel[2], 1) : glm::vec4(0);
                     }
                     return Vec3(sum) / sum.w;
                 };
                 const float yaw = day.sunAzimuth() + 30;
                 const Vec3 inForest =
-                    colorOf(draw(forest, {640, 640, ForestCamera::around({64, height, 64}, yaw, 0, distance)}), 1);
-                const Vec3 wanted = colorOf(must(m_renderer->render(alone, {.width = 640,
-                                                                            .height = 640,
+                    colorOf(draw(forest, {640, 640, ForestCamera::around({64, height, 64}, yaw, 0, distance)}));
+                const Vec3 wanted = colorOf(must(m_renderer->render(alone, {.width = aloneSide,
+                                                                            .height = aloneSide,
                                                                             .camera = {up * height, yaw, 0, distance},
                                                                             .sunAzimuth = day.sunAzimuth(),
-                                                                            .sunElevation = day.sunElevation()})),
-                                            narrower);
+                                                                            .sunElevation = day.sunElevation()})));
                 const float miss = glm::distance(inForest, wanted) / glm::length(wanted);
                 qInfo("%s's %s: %.1f%% apart", plant.name.c_str(), isTrunk ? "trunk" : "leaves",
                       static_cast<double>(100 * miss));
