@@ -188,6 +188,26 @@ private slots:
         }));
     }
 
+    void aShortClingerFromUnderTheGroundHasFewNodes() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+            Random random(seed);
+            PlantSpec plant = treeWith(PathStyle::Root, seed);
+            Part rootlet = treeWith(seed % 3 == 0 ? PathStyle::Vine : PathStyle::Root, seed).parts.back();
+            rootlet.name = "rootlet";
+            rootlet.parent = "clinger";
+            rootlet.attach = {.count = 8, .start = 0, .end = 1};
+            rootlet.path.length = Varying(std::pow(10.0F, random.between(-1.3F, 0)));
+            plant.parts.push_back(rootlet);
+            const Skeleton skeleton = must(growWithModels(plant));
+            for (const Branch& branch : clingersOf(skeleton)) {
+                if (branch.nodeCount < 2 || branch.nodeCount > 201 || !std::isfinite(branch.length)) {
+                    return std::to_string(branch.nodeCount) + " nodes over " + std::to_string(branch.length) + " m";
+                }
+            }
+            return clingersOf(skeleton).size() > 3 ? "" : "no rootlet has grown";
+        }));
+    }
+
     void aRootGoesOverARock() {
         PlantSpec plant = treeWith(PathStyle::Root, 0);
         plant.parts.back().attach.count = 16;

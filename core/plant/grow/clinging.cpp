@@ -212,7 +212,7 @@ void ClingGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     }
     const float radius = baseRadiusOf(m_plant, branch, m_skeleton);
     const bool isRoot = m_part.style == PathStyle::Root;
-    const float farthest = branch.length + (isRoot ? 1.6F * joint.position.y : 0);
+    const float farthest = branch.length + (isRoot ? 1.6F * std::max(joint.position.y, 0.0F) : 0);
     const float step = std::clamp(m_part.path.segmentLength, 1.4F * farthest / mostClingingSteps, farthest / 2);
     const Support near = m_support.around(joint.position, farthest + 2 * radius);
     Feeler feeler{m_part, near,   random.bits(),  branch.length,
@@ -222,9 +222,10 @@ void ClingGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
         if (joint.position.y < 2 * radius) {
             feeler.heading = unitOr(glm::min(feeler.heading, Vec3(1, 0, 1)), Vec3(1, 0, 0));
         }
-        for (float out = step; out < joint.radius; out += step) {
+        const float stride = std::max(step, joint.radius / (0.25F * mostClingingSteps));
+        for (float out = stride; out < joint.radius; out += stride) {
             feeler.moveTo(feeler.position +
-                          noSteeperThan(feeler.heading, -saturate(0.5F * feeler.position.y / joint.radius)) * step);
+                          noSteeperThan(feeler.heading, -saturate(0.5F * feeler.position.y / joint.radius)) * stride);
         }
         creep(feeler, m_part.path.gravity.at(bud.inZone, random.signedUnit()));
     } else {
