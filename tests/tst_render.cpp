@@ -1,4 +1,5 @@
 #include "core/build/live_model.h"
+#include "render/gpu/pipeline_cache.h"
 #include "render/renderer.h"
 #include "render/scene/sky_model.h"
 #include "tests/support/pictures.h"
@@ -162,6 +163,32 @@ private slots:
         other.figure = true;
         QVERIFY(must(m_renderer->render(must(PlantAssetBuilder().build(quickPreset("spruce"))), other)) != before);
         QVERIFY(draw(m_view) == before);
+    }
+
+    void onlyPipelinesThatWereLatelyUsedAreKept() {
+        int built = 0;
+        int alive = 0;
+        gpu::PipelineCache<int> cache(4);
+        const auto drawWith = [&](int first, int count) {
+            cache.beginPicture();
+            for (int key = first; key < first + count; ++key) {
+                cache.get(key, [&] {
+                    ++built;
+                    ++alive;
+                    return gpu::Handle<VkPipeline>(reinterpret_cast<VkPipeline>(&built), [&](VkPipeline) { --alive; });
+                });
+            }
+        };
+        for (int picture = 0; picture < 6; ++picture) { // Drafts and fine pictures that each need more than it keeps.
+            drawWith(picture % 2 * 5, 5);
+        }
+        QCOMPARE(built, 10);
+        for (int picture = 0; picture < 3; ++picture) {
+            drawWith(100, 1);
+        }
+        QCOMPARE(alive, 4);
+        drawWith(100, 1);
+        QCOMPARE(built, 11);
     }
 
     void anEmptyPlantShowsTheGround() {

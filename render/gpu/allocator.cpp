@@ -7,7 +7,8 @@
 namespace coppice::gpu {
 namespace {
 
-constexpr VkDeviceSize blockSize = VkDeviceSize{64} << 20U;
+// One lasting texture keeps its whole block, so larger ones would hold on to much that a large plant once took.
+constexpr VkDeviceSize blockSize = VkDeviceSize{16} << 20U;
 
 } // namespace
 

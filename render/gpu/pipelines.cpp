@@ -155,12 +155,4 @@ PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
             .depth = isShadow ? shadowFormat : depthFormat};
 }
 
-VkPipeline Pipelines::get(const PipelineKey& key) {
-    Handle<VkPipeline>& pipeline = m_built[key];
-    if (!pipeline) {
-        pipeline = buildPipeline(m_device, m_layout, plantPipelineShape(m_device, key));
-    }
-    return pipeline.get();
-}
-
 } // namespace coppice::gpu

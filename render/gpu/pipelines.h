@@ -3,8 +3,6 @@
 #include "core/plant/spec/plant_spec.h"
 #include "render/gpu/pipeline_builder.h"
 
-#include <map>
-
 namespace coppice::gpu {
 
 constexpr VkFormat colorFormat = VK_FORMAT_R8G8B8A8_UNORM; // The shaders encode sRGB themselves.
@@ -55,18 +53,5 @@ struct PipelineKey {
 };
 
 PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key);
-
-/// Builds each pipeline when it is first needed: on a software device that takes a noticeable time.
-class Pipelines {
-public:
-    Pipelines(const Device& device, VkPipelineLayout layout) : m_device(device), m_layout(layout) {}
-
-    VkPipeline get(const PipelineKey& key);
-
-private:
-    const Device& m_device;
-    VkPipelineLayout m_layout;
-    std::map<PipelineKey, Handle<VkPipeline>> m_built;
-};
 
 } // namespace coppice::gpu

@@ -37,8 +37,7 @@ DeferredPasses::DeferredPasses(RenderContext& context, Sampling sampling)
 }
 
 Result<Image> DeferredPasses::draw(const ForestAsset& forest, const ForestView& view, const CancelToken& cancel) {
-    m_gpu.uploads = m_gpu.drawCalls = 0;
-    m_gpu.mode = view.mode;
+    m_gpu.beginPicture(view.mode);
     forgetShadows(m_forest.update(forest, view));
     Targets& targets = targetsFor(view);
     targets.shadows.place(view, view.camera.eye.y - forest.terrain->heightAt(onMap(view.camera.eye)), m_forest);

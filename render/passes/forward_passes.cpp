@@ -39,9 +39,8 @@ std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::
 ForwardPasses::ForwardPasses(RenderContext& context)
     : m_device(context.device), m_bindings(context.bindings),
       m_layout(gpu::pipelineLayoutOf({&m_bindings.frame, &m_bindings.material}, sizeof(Placement))),
-      m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()),
-      m_figure(context.store.upload(figureMaterial())), m_instances(m_device), m_shadow(m_device),
-      m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
+      m_frame(m_bindings.frame), m_figure(context.store.upload(figureMaterial())), m_instances(m_device),
+      m_shadow(m_device), m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
       m_plant(m_device, context.store, m_frame) {
     m_frame.set(gpu::Bindings::Uniforms, m_uniforms);
     m_frame.set(gpu::Bindings::ShadowMap, m_shadow.texture(), m_bindings.samplers.comparing);
@@ -82,6 +81,7 @@ Image ForwardPasses::draw(const PlantAsset& plant, const View& view) {
     std::optional<gpu::FrameTarget>& kept = m_targets[view.draft ? 0 : 1];
     const VkExtent2D size = gpu::extentOf(view.width, view.height);
     gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
+    m_pipelines.beginPicture();
     m_device.record([&](VkCommandBuffer commands) {
         push(commands, {});
         m_frame.bind(commands, m_layout.get(), 0);
@@ -146,9 +146,12 @@ void ForwardPasses::draw(const Recording& into, Pass pass, const GpuMesh& guide)
 /// For one draw call.
 void ForwardPasses::use(const Recording& into, Pass pass, Layer layer, const GpuMaterial& material) {
     const bool mixesFoliages = layer != Layer::Wood && m_plant.asset().spec.foliages.size() > 1;
-    vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-                      m_pipelines.get({pass, layer, into.samples, into.view.weather, mixesFoliages,
-                                       pass == Pass::Lit ? m_plant.asset().spec.look : Look::Natural}));
+    const gpu::PipelineKey key{pass,          layer,
+                               into.samples,  into.view.weather,
+                               mixesFoliages, pass == Pass::Lit ? m_plant.asset().spec.look : Look::Natural};
+    vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, m_pipelines.get(key, [&] {
+        return gpu::buildPipeline(m_device, m_layout.get(), gpu::plantPipelineShape(m_device, key));
+    }));
     material.bind(into.commands, m_layout.get());
     ++m_drawCalls;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gpu/pipeline_cache.h"
 #include "render/gpu/targets.h"
 #include "render/model_view.h"
 #include "render/scene/frame_uniforms.h"
@@ -44,7 +45,7 @@ private:
     const gpu::Bindings& m_bindings;
     gpu::Handle<VkPipelineLayout> m_layout;
     gpu::DescriptorSet m_frame;
-    gpu::Pipelines m_pipelines;
+    gpu::PipelineCache<gpu::PipelineKey> m_pipelines{48};
     std::shared_ptr<const GpuMaterial> m_figure;
     GpuInstances m_instances;
     gpu::ShadowTarget m_shadow;

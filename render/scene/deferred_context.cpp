@@ -149,30 +149,35 @@ gpu::DescriptorSet DeferredContext::blankSet(const gpu::SetLayout& of) const {
     return set;
 }
 
+void DeferredContext::beginPicture(ViewMode shown) {
+    uploads = drawCalls = 0;
+    mode = shown;
+    m_pipelines.beginPicture();
+    m_lightings.beginPicture();
+}
+
 void DeferredContext::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer, Extras extras) {
     extras.mode = target == Target::Shadow || target == Target::ImpostorViews ? ViewMode::Shaded : mode;
-    gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer, extras, plays}];
-    if (!pipeline) {
-        pipeline = gpu::buildPipeline(
+    VkPipeline pipeline = m_pipelines.get({subject, target, layer, extras, plays}, [&] {
+        return gpu::buildPipeline(
             device, layout.get(),
             inMode(shapeOf(device, subject, target, layer, extras, plays), device, subject, extras.mode));
-    }
+    });
     drawCalls += 1;
-    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.get());
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
     scene.bind(commands, layout.get(), 2);
 }
 
 void DeferredContext::useLighting(VkCommandBuffer commands, Target target, Extras extras) {
     extras.mode = mode;
-    gpu::Handle<VkPipeline>& pipeline = m_lightings[{target, extras, plays}];
-    if (!pipeline) {
-        pipeline = gpu::buildComputePipeline(device, layout.get(),
-                                             target == Target::Multisampled ? "deferred_lighting_multisampled.comp"
-                                                                            : "deferred_lighting.comp",
-                                             constantsOf(device, target, gpu::Layer::Wood, extras, plays));
-    }
+    VkPipeline pipeline = m_lightings.get({target, extras, plays}, [&] {
+        return gpu::buildComputePipeline(device, layout.get(),
+                                         target == Target::Multisampled ? "deferred_lighting_multisampled.comp"
+                                                                        : "deferred_lighting.comp",
+                                         constantsOf(device, target, gpu::Layer::Wood, extras, plays));
+    });
     drawCalls += 1;
-    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline.get());
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
     scene.bind(commands, layout.get(), 2, VK_PIPELINE_BIND_POINT_COMPUTE);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/forest/forest_spec.h"
 #include "render/gpu/bindings.h"
+#include "render/gpu/pipeline_cache.h"
 #include "render/gpu/pipelines.h"
 #include "render/scene/render_context.h"
 #include "render/scene/scene_uniforms.h"
@@ -43,6 +44,8 @@ class DeferredContext {
 public:
     explicit DeferredContext(RenderContext& shared);
 
+    void beginPicture(ViewMode shown);
+
     /// Builds the pipeline when it is first needed, and binds it with the scene's set for one draw call.
     void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood,
              Extras extras = {});
@@ -75,8 +78,8 @@ public:
 private:
     gpu::Texture m_blankImage;
     gpu::Buffer m_blankBuffer;
-    std::map<std::tuple<Subject, Target, gpu::Layer, Extras, bool>, gpu::Handle<VkPipeline>> m_pipelines;
-    std::map<std::tuple<Target, Extras, bool>, gpu::Handle<VkPipeline>> m_lightings;
+    gpu::PipelineCache<std::tuple<Subject, Target, gpu::Layer, Extras, bool>> m_pipelines{64};
+    gpu::PipelineCache<std::tuple<Target, Extras, bool>> m_lightings{8};
 };
 
 } // namespace coppice
