@@ -126,10 +126,11 @@ private slots:
         ForestDriver editor;
         const ForestSpec firstForest = editor.forest();
         Monkey monkey(editor, qEnvironmentVariableIntValue("COPPICE_SEED"));
-        std::array<double, 2> megabytes{};
-        // The first round makes what is made once: panels, renderers, and the software driver's compiled shaders.
+        std::vector<double> megabytes(soakOr(3, 2));
+        // The first rounds make what is made once: panels, renderers and shaders. A longer one would overflow the undo
+        // list.
         for (std::size_t round = 0; round < megabytes.size(); ++round) {
-            for (int action = 0; action < (round == 0 ? soakOr(4000, 150) : soakOr(2000, 150)); ++action) {
+            for (int action = 0; action < soakOr(2000, 150); ++action) {
                 monkey.act();
             }
             qInfo("%d steps in the plant, and %d in the forest", editor.undoSteps(), editor.steps());
@@ -159,10 +160,10 @@ private slots:
             const struct mallinfo2 heap = mallinfo2();
             megabytes[round] = static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 #endif
+            qInfo("%.0f MB are in use", megabytes[round]);
         }
-        qInfo("%.0f MB in use after the first round, and %.0f MB after the second", megabytes[0], megabytes[1]);
-        if (qEnvironmentVariableIsSet("COPPICE_SOAK")) { // A short first round has not opened every panel.
-            QVERIFY(megabytes[1] < megabytes[0] * 1.1);
+        if (qEnvironmentVariableIsSet("COPPICE_SOAK")) { // Short rounds have not opened every panel.
+            QVERIFY(megabytes[2] < megabytes[1] * 1.1);
         }
     }
 };
