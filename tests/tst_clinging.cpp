@@ -231,6 +231,21 @@ private slots:
         }
     }
 
+    void aRockExportsBeforeAnythingShowsBesideIt() {
+        PlantSpec plant = quickPreset("oak");
+        plant.shapers.push_back(boulder(0));
+        plant.age = 0.01F;
+        for (Part& part : plant.parts) {
+            part.skin = &part == &plant.parts[1] ? part.skin : Skin::None;
+        }
+        const PlantAsset asset = built(plant);
+        QCOMPARE(asset.mesh->wood.triangles(), 0U);
+        QVERIFY(asset.lifelong->wood.triangles() > 0);
+        for (const bool withLods : {false, true}) {
+            QCOMPARE(must(modelOf(asset, withLods)).lods[0].triangles(), asset.mesh->solids->lods[0].triangles());
+        }
+    }
+
     void aVineHangsBetweenLimbsOnlyWhenAsked() {
         const auto farthestFromWood = [](const char* hang) {
             const PlantAsset plant = built(with(

@@ -139,12 +139,13 @@ Backs backsOf(const ExportSpec& settings) {
     return doubles && settings.triangles != 1 ? Backs::ToDouble : Backs::Alike;
 }
 
-MaterialBaker::MaterialBaker(const PlantSpec& plant, Model& baked) : m_plant(plant), m_baked(baked) {
+MaterialBaker::MaterialBaker(const PlantSpec& plant, Model& baked)
+    : m_plant(plant), m_baked(baked), m_cameBaked(baked.isBaked()) {
     if (plant.exporting.state == PlantState::Burnt) {
         m_charrer.emplace(baked, plant.exporting.burn);
     }
     const bool wantsAll = plant.exporting.hasAllSeasons && plant.exporting.profile != Profile::Nanite;
-    if (!wantsAll || baked.isBaked() || plant.exporting.hasKit()) {
+    if (!wantsAll || m_cameBaked || plant.exporting.hasKit()) {
         const Environment environment = wantsAll ? Environment{.wet = plant.environment.wet} : plant.environment;
         addSeason(environment);
         m_followsYear = plant.exporting.hasKit() && !m_charrer &&
@@ -381,7 +382,7 @@ std::vector<Primitive> MaterialBaker::bake(const Model& live) {
             addFruit(primitive.mesh, material);
         } else if (material.is<BodyShading>()) {
             addBody(primitive, material);
-        } else if (!live.isBaked()) { // A rock or a scan among the grown parts.
+        } else if (!m_cameBaked) { // A rock or a scan among the grown parts.
             add(primitive, material, 0, [](Material&, Seasons) {});
         } else {
             m_primitives.push_back(primitive);

@@ -44,6 +44,7 @@ private:
 
     const PlantSpec& m_plant;
     Model& m_baked;
+    bool m_cameBaked; // With the materials of all that it will be given.
     bool m_followsYear = false;
     bool m_keepsBlossom = false; // Though it is summer.
     std::optional<Charrer> m_charrer;
