@@ -20,19 +20,41 @@ struct BarkPlace {
     bool isStout;
 };
 
+/// The place on one branch's own bark that is nearest to `point`.
+struct OwnBark {
+    OwnBark(const PlantAsset& plant, std::uint32_t number, float near, const Vec3& point) : branch(number) {
+        const Skeleton& skeleton = plant.mesh->skeleton;
+        const WoodSurface surface(plant.spec.wood, skeleton, branch);
+        const float length = skeleton.branches[branch].length;
+        share = surface.nearest(point, near, glm::distance(point, surface.axisAt(near * length).position)).along;
+        const Node axis = surface.axisAt(share * length);
+        const Vec3 outward = point - axis.position;
+        turn = std::atan2(glm::dot(outward, glm::cross(axis.tangent, axis.side)), glm::dot(outward, axis.side));
+        gap = glm::distance(point, barkPointOf(plant.spec, skeleton, branch, share, turn).position);
+    }
+
+    std::uint32_t branch;
+    float share;
+    float turn;
+    float gap;
+};
+
 std::optional<BarkPlace> barkPlaceOf(const PlantAsset& plant, const std::optional<BranchHit>& hit) {
     if (!hit || !hit->bark) {
         return std::nullopt;
     }
     const Skeleton& skeleton = plant.mesh->skeleton;
-    const Branch& branch = skeleton.branches[hit->branch];
-    const Node axis = WoodSurface(plant.spec.wood, skeleton, hit->branch).axisAt(hit->share * branch.length);
-    const Vec3 outward = *hit->bark - axis.position;
-    return BarkPlace{branchId(plant.spec, skeleton, hit->branch), hit->share * branch.kept,
-                     std::atan2(glm::dot(outward, glm::cross(axis.tangent, axis.side)), glm::dot(outward, axis.side)),
-                     *hit->bark,
+    OwnBark bark(plant, hit->branch, hit->share, *hit->bark);
+    // A collar's triangles count as the limb's, though they lie on its parent, where the limb itself is buried.
+    if (const Branch& limb = skeleton.branches[hit->branch];
+        limb.parent != noBranch && !limb.clings && takesEdits(skeleton.branches[limb.parent])) {
+        const OwnBark ofParent(plant, limb.parent, limb.onParent, *hit->bark);
+        bark = ofParent.gap < bark.gap ? ofParent : bark;
+    }
+    return BarkPlace{branchId(plant.spec, skeleton, bark.branch), bark.share * skeleton.branches[bark.branch].kept,
+                     bark.turn, *hit->bark,
                      plant.mesh->plainWelds &&
-                         std::ranges::count(plant.mesh->plainWelds->vertices, hit->branch, &Vertex::branch) > 0};
+                         std::ranges::count(plant.mesh->plainWelds->vertices, bark.branch, &Vertex::branch) > 0};
 }
 
 /// The number of the edit whose scar is at `point`.
