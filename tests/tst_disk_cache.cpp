@@ -138,6 +138,7 @@ private slots:
         useCache(roomy);
         const Files plain = exported(plant);
         const QStringList stored = entries();
+        QVERIFY(!stored.empty());
         const QByteArray another = contentsOf(stored.back());
         const std::array<std::function<QByteArray(QByteArray)>, 4> damages{
             [](const QByteArray& bytes) { return bytes.first(bytes.size() / 2); },
