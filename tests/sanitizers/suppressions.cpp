@@ -33,6 +33,7 @@ const char* __tsan_default_suppressions() {
            "called_from_lib:libQt6Core.so\n"
            "called_from_lib:libQt6Gui.so\n"
            "called_from_lib:libQt6Test.so\n"
+           "called_from_lib:libQt6XcbQpa.so\n"
            "race:tzset_internal\n"
            "race:QMetaObject::invokeMethodImpl\n";
 }
