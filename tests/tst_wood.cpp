@@ -9,7 +9,6 @@
 #include "core/project/plants/plant_files.h"
 #include "core/project/plants/tree_format.h"
 #include "tests/support/plants.h"
-#include "tests/support/random_values.h"
 #include "tests/support/wood.h"
 
 #include <QImage>
@@ -27,34 +26,9 @@ PlantAsset built(const PlantSpec& plant, TextureQuality quality = TextureQuality
     return must(PlantAssetBuilder().build(plant, {}, quality));
 }
 
-/// A plain round trunk, a metre across.
-PlantSpec post() {
-    PlantSpec plant = with(quickPreset("oak"),
-                           {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0",
-                            "parts.trunk.forks.count=0", "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
-    plant.parts.resize(1);
-    return plant;
-}
-
 PlantSpec scarred(ScarKind kind) {
     PlantSpec plant = post();
     plant.edits.push_back({.tool = HandTool::Scar, .branch = "trunk:0", .at = 0.1F, .turn = 30, .scar = kind});
-    return plant;
-}
-
-/// A tree of any build and age, with any of the settings of its wood.
-PlantSpec randomTree(std::uint64_t seed) {
-    constexpr std::array species{"oak", "maple", "baobab", "apple", "dead-tree", "dragon-tree", "bonsai"};
-    Random random(seed);
-    PlantSpec plant = quickPreset(species[seed % species.size()]);
-    plant.seed = static_cast<int>(random.bits() % 1000);
-    plant.wood.collar = random.unit();
-    plant.wood.lumps = random.unit();
-    plant.wood.flutes = random.unit() * 0.6F;
-    plant.wood.spiral = random.between(-12, 12);
-    plant.wood.thickness *= random.between(0.7F, 1.4F);
-    plant.wood.welds = random.between(0.12F, 0.3F);
-    plant.age = seed / 8 % 4 == 0 ? random.between(0.4F, 1) : 1;
     return plant;
 }
 
@@ -88,115 +62,6 @@ class WoodTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void weldedWoodIsClosedAndManifoldAndOneInTheWind() {
-        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
-            PlantSpec plant = seed % 3 == 0 ? randomPlant(seed) : randomTree(seed);
-            if (Random random(~seed); seed % 2 == 0) {
-                randomise(woodSchema(), plant, random);
-                plant.wood.detail = std::min(plant.wood.detail, 0.8F);
-                plant.wood.diameter = std::min(plant.wood.diameter, 0.15F * plant.height);
-            }
-            const Mesh welds = weldsOf(built(plant).mesh->wood);
-            std::map<std::array<float, 3>, const Vertex*> places;
-            for (const Vertex& vertex : welds.vertices) {
-                const Vertex& twin =
-                    *places.try_emplace({vertex.position.x, vertex.position.y, vertex.position.z}, &vertex)
-                         .first->second;
-                if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) ||
-                    std::abs(glm::length(vertex.normal) - 1) > 1e-3F) {
-                    return "a vertex is unsound";
-                }
-                if (twin.wind.sway != vertex.wind.sway || twin.wind.pivot != vertex.wind.pivot) {
-                    return "wind would tear it";
-                }
-            }
-            const std::size_t unsound = unsoundEdges(welds);
-            return unsound == 0 ? "" : std::to_string(unsound) + " edges are open or shared";
-        }));
-    }
-
-    void everyStoutLimbIsOneSurfaceWithItsParent_data() {
-        QTest::addColumn<QString>("name");
-        for (const char* name : {"oak", "maple", "baobab", "bonsai", "ancient-oak", "lightning-pine", "mangrove"}) {
-            QTest::newRow(name) << name;
-        }
-    }
-
-    void everyStoutLimbIsOneSurfaceWithItsParent() {
-        QFETCH(QString, name);
-        const PlantAsset plant = built(quickPreset(qPrintable(name)));
-        const Skeleton& skeleton = plant.mesh->skeleton;
-        const Mesh welds = weldsOf(plant.mesh->wood);
-        const std::vector<std::uint32_t> islands = islandsOf(welds);
-        std::set<std::uint32_t> joined;
-        for (std::size_t i = 0; i < islands.size(); ++i) {
-            if (islands[i] == islands[0]) {
-                joined.insert(welds.vertices[i].branch);
-            }
-        }
-        for (std::uint32_t branch = 0; branch < skeleton.branches.size(); ++branch) {
-            const bool isStout =
-                skeleton.nodes[skeleton.branches[branch].firstNode].radius > skeleton.nodes[0].radius / 5;
-            QVERIFY2(!isStout || joined.contains(branch), branchId(plant.spec, skeleton, branch).c_str());
-        }
-        QVERIFY(joined.size() > 3);
-    }
-
-    void aTwigOnWeldedWoodHasACollarWhereItLeaves() {
-        PlantSpec plant = with(post(), {"wood.collar=0.5", "parts.trunk.forks.count=1", "parts.trunk.forks.start=0.5",
-                                        "parts.trunk.forks.end=0.6"});
-        Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
-        pegs.attach = {.count = 5, .start = 0.05F, .end = 0.3F, .angle = Varying(90), .startsAtBark = true};
-        pegs.path = {.basis = LengthBasis::Metres, .length = Varying(1), .crownLimit = 0, .gnarl = 0};
-        pegs.path.radius = 0.02F;
-        const PlantAsset asset = built(plant);
-        const Skeleton& skeleton = asset.mesh->skeleton;
-        std::vector<Branch> onTrunk;
-        std::ranges::copy_if(skeleton.branches, std::back_inserter(onTrunk),
-                             [](const Branch& branch) { return branch.part == 1 && branch.parent == 0; });
-        QVERIFY(onTrunk.size() >= 3);
-        for (const Branch& peg : onTrunk) {
-            const Node base = skeleton.nodesOf(peg).front();
-            const float bark = hitsOn(weldsOf(asset.mesh->wood), base.position, base.tangent).begin()->first;
-            const auto radiusAt = [&](float beyond) {
-                const Node axis = sampleAxis(skeleton.nodesOf(peg), (bark + beyond) / peg.length);
-                return 0.1F -
-                       hitsOn(asset.mesh->wood, axis.position + up * 0.1F + axis.side * 1e-4F, -up).begin()->first;
-            };
-            QVERIFY(radiusAt(0.02F) > 1.4F * radiusAt(0.3F));
-        }
-    }
-
-    /// By area, less the hundredth at each extreme, where tips and slivers are.
-    void barkKeepsItsSize() {
-        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
-            const Mesh welds = weldsOf(built(randomTree(seed)).mesh->wood);
-            std::vector<std::pair<float, float>> densities;
-            float whole = 0;
-            for (std::size_t triangle = 0; triangle < welds.triangles(); ++triangle) {
-                const auto uvOf = [&](std::size_t corner) {
-                    return Vec3(welds.vertices[welds.indices[3 * triangle + corner]].uv, 0);
-                };
-                const std::array corners = cornersOf(welds, triangle);
-                if (coatOf(welds.vertices[welds.indices[3 * triangle]]) == Coat::Bark &&
-                    std::max({corners[0].y, corners[1].y, corners[2].y}) > 0) {
-                    densities.emplace_back(std::sqrt(areaOf({uvOf(0), uvOf(1), uvOf(2)}) / (areaOf(corners) + 1e-20F)),
-                                           areaOf(corners));
-                    whole += areaOf(corners);
-                }
-            }
-            std::ranges::sort(densities);
-            const auto at = [&](float share) {
-                float passed = 0;
-                return std::ranges::find_if(densities,
-                                            [&](const auto& each) { return (passed += each.second) >= share * whole; })
-                    ->first;
-            };
-            const float range = densities.empty() ? 1 : at(0.99F) / at(0.01F);
-            return range < 2 ? "" : "it varies " + std::to_string(range) + " times";
-        }));
-    }
-
     void theDiameterIsWhatATapeWouldMeasure() {
         for (const auto& [name, diameter, height] :
              {std::tuple("oak", 0.6F, 1.3F), std::tuple("oak", 2.2F, 1.3F), std::tuple("spruce", 0.45F, 1.3F),

@@ -2,10 +2,20 @@
 
 #include "core/build/plant_asset.h"
 #include "core/model/mesh.h"
+#include "tests/support/plants.h"
 
 #include <map>
 
 namespace coppice::test {
+
+/// A plain round trunk, a metre across.
+inline PlantSpec post() {
+    PlantSpec plant = with(quickPreset("oak"),
+                           {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0",
+                            "parts.trunk.forks.count=0", "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
+    plant.parts.resize(1);
+    return plant;
+}
 
 inline Mesh weldsOf(const Mesh& wood) {
     return trianglesOf(wood, [&](auto corners) { return (wood.vertices[corners[0]].traits & isWelded) != 0; });

@@ -39,11 +39,65 @@ void forEachNeighbour(const WeldedMesh& mesh, WeldedMesh::Index point, const Vis
     });
 }
 
-} // namespace
+/// The saddles, and two rings of points around them.
+Indices pointsAtSaddles(const WeldedMesh& mesh) {
+    Indices found = pointsWith(&WeldedMesh::Point::saddle, 0, mesh);
+    std::vector<bool> isFound(mesh.points.size());
+    std::ranges::for_each(found, [&](WeldedMesh::Index point) { isFound[point] = true; });
+    for (std::size_t ring = 0, next = 0; ring < 2; ++ring) {
+        for (const std::size_t end = found.size(); next < end; ++next) {
+            mesh.forEachCorner(found[next], [&](WeldedMesh::Index face, WeldedMesh::Index corner) {
+                const WeldedMesh::Index other = mesh.faces[face].points[(corner + 1) % 3];
+                if (!isFound[other] && mesh.points[other].bare == 0) {
+                    isFound[other] = true;
+                    found.push_back(other);
+                }
+            });
+        }
+    }
+    return found;
+}
 
-void fairSaddles(const WoodSpec& wood, WeldedMesh& mesh) {
+/// Cutting a rim leaves it many short edges and slivers, which would crease where they meet the limb's few sides.
+void removeSlivers(WeldedMesh& mesh) {
+    const auto placeOf = [&](WeldedMesh::Index point) { return mesh.points[point].position; };
+    const Indices patch = pointsAtSaddles(mesh);
+    for (int pass = 0; pass < 2; ++pass) {
+        for (const WeldedMesh::Index point : patch) {
+            std::pair nearest(std::numeric_limits<float>::max(), point);
+            float farthest = 0;
+            mesh.forEachCorner(point, [&](WeldedMesh::Index face, WeldedMesh::Index corner) {
+                const WeldedMesh::Index next = mesh.faces[face].points[(corner + 1) % 3];
+                const float length = glm::distance(placeOf(point), placeOf(next));
+                nearest = std::min(nearest, {length, next});
+                farthest = std::max(farthest, length);
+            });
+            const float radius = glm::distance(placeOf(point), mesh.points[point].anchor);
+            if (nearest.first < 0.4F * std::min(farthest, radius)) {
+                mesh.collapse(point, nearest.second);
+            }
+        }
+        for (const WeldedMesh::Index face : facesAt(pointsWith(&WeldedMesh::Point::saddle, 0, mesh), mesh)) {
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const std::array<WeldedMesh::Index, 3> own = mesh.faces[face].points;
+                const WeldedMesh::Index from = own[corner];
+                const WeldedMesh::Index to = own[(corner + 1) % 3];
+                const auto cosineAt = [&](WeldedMesh::Index apex) {
+                    return glm::dot(unitOr(placeOf(from) - placeOf(apex), up), unitOr(placeOf(to) - placeOf(apex), up));
+                };
+                // Delaunay's rule, with a margin.
+                if (const float first = cosineAt(own[(corner + 2) % 3]);
+                    first < 0 && first + cosineAt(mesh.apexOf(to, from)) < -0.1F) {
+                    mesh.flip(from, to);
+                }
+            }
+        }
+    }
+}
+
+void fair(int passes, WeldedMesh& mesh) {
     const Indices saddles = pointsWith(&WeldedMesh::Point::saddle, 0, mesh);
-    for (int pass = 0; pass < 5; ++pass) {
+    for (int pass = 0; pass < passes; ++pass) {
         for (const WeldedMesh::Index index : saddles) {
             Vec3 normal = 4.0F * mesh.normalOfFaces(index);
             forEachNeighbour(mesh, index, [&](const WeldedMesh::Point& other) { normal += other.normal; });
@@ -60,13 +114,25 @@ void fairSaddles(const WoodSpec& wood, WeldedMesh& mesh) {
             point.position += point.normal * (0.8F * lift.x / lift.y);
         }
     }
-    mesh.refine(facesAt(saddles, mesh), 1, [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
-        const WeldedMesh::Point& one = mesh.points[from];
-        const WeldedMesh::Point& other = mesh.points[to];
-        // By how far the edge cuts under the curve.
-        return std::min(one.saddle, other.saddle) > 0 &&
-               length * glm::distance(one.normal, other.normal) > 0.08F * wood.barkSize * coarsenessOf(wood, one);
-    });
+}
+
+} // namespace
+
+void fairSaddles(const WoodSpec& wood, WeldedMesh& mesh) {
+    removeSlivers(mesh);
+    fair(4, mesh);
+    mesh.refine(facesAt(pointsWith(&WeldedMesh::Point::saddle, 0, mesh), mesh), 1,
+                [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
+                    const WeldedMesh::Point& one = mesh.points[from];
+                    const WeldedMesh::Point& other = mesh.points[to];
+                    const float radius = glm::distance(one.position, one.anchor);
+                    const float most = std::min(0.04F * wood.barkSize, 0.3F * radius + 0.01F * wood.barkSize);
+                    // By how far the edge cuts under the curve.
+                    return std::max(one.saddle, other.saddle) > 0.4F &&
+                           length * glm::distance(one.normal, other.normal) > most * coarsenessOf(wood, one);
+                });
+    mesh.unfold(pointsWith(&WeldedMesh::Point::saddle, 0, mesh), 20);
+    fair(3, mesh);
 }
 
 void raiseBarkRidges(const WoodSpec& wood, WeldedMesh& mesh) {
@@ -77,6 +143,7 @@ void raiseBarkRidges(const WoodSpec& wood, WeldedMesh& mesh) {
                     return length > grain * coarsenessOf(wood, mesh.points[from]) &&
                            std::max(mesh.points[from].ridge, mesh.points[to].ridge) > onSeam;
                 });
+    mesh.unfold(pointsWith(&WeldedMesh::Point::ridge, 0, mesh), 4);
     const Indices seam = pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh);
     std::vector<Vec3> moves(mesh.points.size(), Vec3(0));
     for (const WeldedMesh::Index index : seam) {
@@ -97,9 +164,16 @@ void raiseBarkRidges(const WoodSpec& wood, WeldedMesh& mesh) {
     }
     Indices moved;
     for (WeldedMesh::Index index = 0; index < moves.size(); ++index) {
-        if (moves[index] != Vec3(0)) {
-            mesh.points[index].position += moves[index];
-            moved.push_back(index);
+        // Among slivers there is room for only a part of the move, or for none.
+        WeldedMesh::Point& point = mesh.points[index];
+        const Vec3 rest = point.position;
+        for (float share = 1; share > 0.2F && moves[index] != Vec3(0); share /= 2) {
+            point.position = rest + moves[index] * share;
+            if (!mesh.isFoldedAt(index)) {
+                moved.push_back(index);
+                break;
+            }
+            point.position = rest;
         }
     }
     for (const WeldedMesh::Index index : moved) {

@@ -5,7 +5,7 @@
 
 namespace coppice {
 
-/// Smooths away the creases that welds leave where they crowd each other, and rounds their coarsest faces.
+/// Removes the slivers and creases that welds leave, and rounds their coarsest faces.
 void fairSaddles(const WoodSpec& wood, WeldedMesh& mesh);
 
 /// Where two barks meet in a fork they push each other up, on either side of a ragged furrow.

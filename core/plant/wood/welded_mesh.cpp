@@ -14,10 +14,6 @@ using Index = WeldedMesh::Index;
 /// Refinement stops here, whatever is asked of it.
 constexpr std::size_t mostWeldedFaces = 400'000;
 
-Index cornerAfter(Index corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
-}
-
 /// On the cubic that leaves each end at right angles to its normal (Vlachos et al., 2001).
 WeldedMesh::Point pointBetween(const WeldedMesh::Point& from, const WeldedMesh::Point& to, float share) {
     const Vec3 edge = to.position - from.position;
@@ -88,6 +84,10 @@ Index WeldedMesh::cornerOf(Index from, Index to) const {
         corner = m_nextCorners[corner];
     }
     return corner;
+}
+
+Index WeldedMesh::apexOf(Index from, Index to) const {
+    return pointOf(cornerAfter(cornerAfter(cornerOf(from, to))));
 }
 
 Index WeldedMesh::split(Index from, Index to, float share) {
@@ -254,39 +254,6 @@ Vec3 WeldedMesh::normalOfFaces(Index point) const {
         sum += glm::cross(one, other) / (std::sqrt(glm::dot(one, one) * glm::dot(other, other)) + 1e-20F);
     });
     return unitOr(sum, points[point].normal);
-}
-
-void WeldedMesh::unfold(std::span<const Index> patch) {
-    const auto isFolded = [this](Index point) {
-        float least = 1;
-        forEachCorner(point, [&](Index face, Index) {
-            const auto& [a, b, c] = faces[face].points;
-            const Vec3 normal =
-                glm::cross(points[b].position - points[a].position, points[c].position - points[a].position);
-            least = std::min(least, glm::dot(unitOr(normal, points[point].normal), points[point].normal));
-        });
-        return least < 0.25F;
-    };
-    std::vector<Index> folded;
-    for (int pass = 0; pass < 10; ++pass) {
-        folded.clear();
-        std::ranges::copy_if(patch, std::back_inserter(folded), isFolded);
-        if (folded.empty()) {
-            return;
-        }
-        for (const Index point : folded) {
-            Vec3 sum(0);
-            float count = 0;
-            forEachCorner(point, [&](Index face, Index corner) {
-                sum += points[faces[face].points[(corner + 1) % 3]].position;
-                count += 1;
-            });
-            points[point].position = lerp(points[point].position, sum / count, 0.6F);
-        }
-        for (const Index point : folded) {
-            points[point].normal = normalOfFaces(point);
-        }
-    }
 }
 
 void WeldedMesh::shiftUvs(Index point, Vec2 shift) {

@@ -70,8 +70,12 @@ public:
     /// Halves edges on a smooth curve, longest first (Rivara, 1984), until none of `faces` or of their halves is
     /// `tooLong`. That gets a length in which the part along the grain counts `alongGrain` times.
     void refine(std::vector<Index> faces, float alongGrain, const std::function<bool(Index, Index, float)>& tooLong);
-    /// Smooths `patch` where its faces fold over each other, as they can in a crowded fork.
-    void unfold(std::span<const Index> patch);
+    /// Joins `from` to its neighbour `to`, unless that would move a seam, turn a face or pinch the surface.
+    void collapse(Index from, Index to);
+    /// Gives the two faces at an edge their other diagonal, on the same terms.
+    void flip(Index from, Index to);
+    /// Smooths the saddles in and beside `patch` where their faces fold over each other, as they can in a crowded fork.
+    void unfold(std::vector<Index> patch, int passes);
     /// Those whose first point is in the ball.
     [[nodiscard]] std::vector<Index> facesNear(const Vec3& centre, float radius) const;
     [[nodiscard]] std::vector<Index> pointsNear(const Vec3& centre, float radius) const;
@@ -90,7 +94,11 @@ public:
             visit(corner / 3, corner % 3);
         }
     }
+    /// The third point of the face that runs from one to the other.
+    [[nodiscard]] Index apexOf(Index from, Index to) const;
     [[nodiscard]] bool isUsed(Index point) const { return m_firstCorners[point] != none; }
+    /// Whether its faces meet in a sharp crease, or turn away from its normal.
+    [[nodiscard]] bool isFoldedAt(Index point) const;
     [[nodiscard]] Vec3 normalOfFaces(Index point) const;
     [[nodiscard]] Vec2 uvAt(Index point) const {
         return faces[m_firstCorners[point] / 3].uvs[m_firstCorners[point] % 3];
@@ -104,9 +112,14 @@ public:
     std::vector<Face> faces;
 
 private:
+    static Index cornerAfter(Index corner) { return corner % 3 == 2 ? corner - 2 : corner + 1; }
     [[nodiscard]] Index pointOf(Index corner) const { return faces[corner / 3].points[corner % 3]; }
+    [[nodiscard]] Vec2 uvOf(Index corner) const { return faces[corner / 3].uvs[corner % 3]; }
     /// The corner at `from` whose face goes on to `to`.
     [[nodiscard]] Index cornerOf(Index from, Index to) const;
+    /// The cosine of the widest angle between a triangle's normal and those of its points.
+    [[nodiscard]] float fitOf(const std::array<Index, 3>& triangle) const;
+    void replace(Index face, const Face& with);
     void link(Index corner);
     void unlink(Index corner);
     Index split(Index from, Index to, float share);

@@ -43,6 +43,7 @@ public:
             return std::nullopt;
         }
         const Node exit = m_limb.placeAt(m_exit).axis;
+        m_mouth = exit.position;
         // The grain runs on over the wide angle, and parts in the narrow one.
         const bool leavesTrunk = m_skeleton.branches[m_limb.firstBranch()].clings &&
                                  !m_skeleton.branches[m_hosts[0].limb->firstBranch()].clings;
@@ -61,7 +62,7 @@ public:
         const WeldedMesh::Field field = [this](const Point& point) { return gapOf(point); };
         WeldedMesh::Ring rim = m_mesh.open(m_mesh.discAround(seed, field), field);
         orderByAngle(rim);
-        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, 8, mostSides);
+        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, 10, mostSides);
         const std::vector<Column> columns = columnsOf(rim, sides);
         const Drip drip{columns[sense > 0 ? sides / 2 : 0].rim.position, 1.2F * m_radius};
         bridge(rim, columns);
@@ -133,7 +134,14 @@ private:
         return gap - square(toward) * (toward > 0 ? m_sweeps.x : m_sweeps.y);
     }
 
-    [[nodiscard]] float gapOf(const Point& point) const { return gapOf(point.position, point.branch); }
+    /// The far side of any wood is kept. Opened all round, a limb in the way would hang by a thread.
+    [[nodiscard]] float gapOf(const Point& point) const {
+        const Vec3 outward = point.position - point.anchor;
+        const float facing =
+            glm::dot(perpendicular(outward, point.grain), perpendicular(m_mouth - point.anchor, point.grain));
+        const float least = m_hosts[0].limb->holds(point.branch) ? -0.45F : 0.0F;
+        return std::max(gapOf(point.position, point.branch), (least - facing) * glm::length(outward));
+    }
 
     WeldedMesh::Index refinedSeed(const Node& exit) {
         const float reach = std::max(m_clear - m_exit, 2.5F * m_radius) + m_radius + m_margin + m_sweeps.y;
@@ -307,7 +315,7 @@ private:
             saddle.insert(saddle.end(), ring.points.begin() + 1, ring.points.end());
         }
         std::ranges::for_each(saddle, [this](WeldedMesh::Index point) { m_mesh.points[point].saddle = 1; });
-        m_mesh.unfold(saddle);
+        m_mesh.unfold(std::move(saddle), 10);
     }
 
     const PlantSpec& m_plant;
@@ -319,6 +327,7 @@ private:
     float m_radius;
     BarkWrap m_wrap;
     float m_margin = 0;
+    Vec3 m_mouth{0};   // The axis at `m_exit`.
     Vec3 m_crotch{0};  // From the limb's axis toward it.
     Vec2 m_sweeps{0};  // More margin on that side, and on the other.
     float m_exit = 0;  // Where the limb's axis leaves its hosts,
