@@ -106,6 +106,30 @@ private slots:
         }
     }
 
+    void aFormatWithNoCutoffHasNoHazeAroundItsTwigs() {
+        const PlantSpec winter = with(quickPreset("oak"), {"season.year=0.84", "export.textures=loose"});
+        const auto hazeIn = [&](const QString& extension) {
+            exported(winter, extension + "." + extension);
+            const QImage image(m_folder.filePath(extension + "_foliage_color.png"));
+            // Faint texels that are not at the edge of a twig.
+            int count = image.isNull() ? -1 : 0;
+            for (int y = 2; y < image.height() - 2; ++y) {
+                for (int x = 2; x < image.width() - 2; ++x) {
+                    bool isFaint = true;
+                    for (int i = 0; i < 25; ++i) {
+                        const int alpha = qAlpha(image.pixel(x + i % 5 - 2, y + i / 5 - 2));
+                        isFaint = isFaint && alpha > 64 && alpha < 128;
+                    }
+                    count += isFaint ? 1 : 0;
+                }
+            }
+            return count;
+        };
+        QCOMPARE(hazeIn("fbx"), 0);
+        QCOMPARE(hazeIn("obj"), 0);
+        QVERIFY(hazeIn("gltf") > 100); // It is under the cutoff, and keeps the twigs in far mip levels.
+    }
+
     void theSkeletonListsParentsFirst() {
         const QJsonArray branches =
             QJsonDocument::fromJson(contentsOf(exported(preset("oak"), "oak.json")))["branches"].toArray();

@@ -200,7 +200,7 @@ Result<Model> unpackedModelOf(const PlantAsset& asset, bool withLods, SharedBake
 }
 
 void packModels(std::span<Model> models, const ExportSpec& settings, Mips mips) {
-    if (mips == Mips::Plain || settings.isOneDraw) {
+    if (mips != Mips::Ours || settings.isOneDraw) {
         std::ranges::for_each(models, doubleCards);
     }
     // A kit's shaders keep coverage themselves, from the true mean of the alpha.

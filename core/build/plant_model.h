@@ -16,8 +16,9 @@ const Lod& chosenLod(const Model& model, const ExportSpec& settings);
 std::size_t chosenLodNumber(const Model& model, const ExportSpec& settings);
 
 /// Who makes the mip levels of a model's images. Ours keep coverage; for an engine's, the alpha is shaped to keep it.
-/// Only an engine's model has its cards doubled, since our views light both sides alike.
-enum class Mips : std::uint8_t { Ours, Plain };
+/// That would show as grey squares where it is `Blended`, in a format with no cutoff. Only an engine's model has its
+/// cards doubled, since our views light both sides alike.
+enum class Mips : std::uint8_t { Ours, Plain, Blended };
 
 /// The plant as its export settings ask for it: in its state, within its budget, and in its own season or all of them.
 Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken& cancel = {}, Mips mips = Mips::Ours);

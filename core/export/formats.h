@@ -38,6 +38,7 @@ struct ExportFormat {
     bool keepsWind = false; ///< Its present strength, and not only the plant's answer to it.
 
     bool keepsBones = false;
+    bool keepsCutoff = true;                ///< Without one, readers blend by alpha.
     ImagePlace images = ImagePlace::Inside; ///< The first is the usual one.
     bool groupsLods = false;                ///< All an engine's LODs go into one file, in a group that says so.
 

@@ -147,7 +147,7 @@ public:
                     sources.push_back(std::move(source));
                 }
             }
-            packModels(models, baker.plantAt(0).exporting, Mips::Plain);
+            packModels(models, baker.plantAt(0).exporting, target.format->keepsCutoff ? Mips::Plain : Mips::Blended);
             for (std::size_t i = 0; i < models.size(); ++i) {
                 TRY(finish(std::move(models[i]), sources[i], *sources[i].member, target, files));
             }
