@@ -133,7 +133,7 @@ private slots:
 
     /// Against the mesh, which lies a little inside the true surface and has collars that a vine only estimates.
     void noVineIsBuriedOrFloats() {
-        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+        const auto faultOf = [](std::uint64_t seed) -> std::string {
             const PlantAsset plant = built(treeWith(PathStyle::Vine, seed));
             const Mesh host = hostOf(plant);
             const Skeleton& skeleton = plant.mesh->skeleton;
@@ -150,11 +150,13 @@ private slots:
                 }
             }
             return highest > 0.5F ? "" : "none has climbed";
-        }));
+        };
+        VERIFY_NO_FAULT(faultOf(4409522564625593856U)); // It climbs under a stout limb.
+        VERIFY_NO_FAULT(forManySeeds(faultOf));
     }
 
     void everyRootKeepsOutOfRocksAndEndsUnderTheGround() {
-        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+        const auto faultOf = [](std::uint64_t seed) -> std::string {
             PlantSpec spec = treeWith(PathStyle::Root, seed);
             spec.shapers.push_back(boulder(seed));
             const PlantAsset plant = built(spec);
@@ -185,7 +187,9 @@ private slots:
                 }
             }
             return clingersOf(skeleton).size() == 3 ? "" : "a root is missing";
-        }));
+        };
+        VERIFY_NO_FAULT(faultOf(12224460932427624743U)); // It follows an overhang to the ground.
+        VERIFY_NO_FAULT(forManySeeds(faultOf));
     }
 
     void aShortClingerFromUnderTheGroundHasFewNodes() {

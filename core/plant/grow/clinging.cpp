@@ -170,6 +170,11 @@ void creep(Feeler& root, float sag) {
         // It lets go under an overhang, and where it is back on the ground.
         touches =
             rock.distance < radius && (glm::dot(rock.normal, course) < 0 || (next.y > radius && rock.normal.y > -0.2F));
+        // An overhang presses it down, and the ground holds it up, so it must give way sideways.
+        for (int round = 0; round < 4 && next.y < sunk && sunk > -radius; ++round) {
+            const Support::Contact foot = root.support.nearest({next.x, sunk, next.z});
+            next += unitOr(foot.normal * Vec3(1, 0, 1), course) * std::max(-foot.distance, 0.0F);
+        }
         next.y = std::max(next.y, sunk);
         hasLanded = hasLanded || next.y <= radius;
         // It cannot end on a rock.

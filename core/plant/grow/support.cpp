@@ -4,6 +4,24 @@
 #include "core/plant/spec/part_tree.h"
 
 namespace coppice {
+namespace {
+
+struct Bark {
+    Node axis;
+    Vec3 normal;
+};
+
+/// About how far along two barks their weld reaches from the crease.
+float saddleBetween(const WoodSpec& wood, const Bark& one, const Bark& other) {
+    const auto& [limb, parent] = one.axis.radius < other.axis.radius ? std::tie(one, other) : std::tie(other, one);
+    const float cosine = glm::dot(limb.axis.tangent, parent.axis.tangent);
+    const Vec2 sweeps = weldSweeps(wood, limb.axis.radius, parent.axis.radius, cosine);
+    const float toward = glm::dot(limb.normal, perpendicular(parent.axis.tangent, limb.axis.tangent));
+    return 1.2F * weldMargin(wood, limb.axis.radius, parent.axis.radius) +
+           square(toward) * (toward > 0 ? sweeps.x : sweeps.y);
+}
+
+} // namespace
 
 Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obstacles)
     : m_obstacles(&obstacles), m_surfaces(std::make_shared<std::vector<WoodSurface>>()) {
@@ -78,7 +96,7 @@ Support::Contact Support::nearest(const Vec3& point) const {
             std::ranges::sort(closest, {}, [](const auto& each) { return each.first; });
         }
     }
-    float bestRadius = 0;
+    Node bestAxis{};
     for (const auto& [plain, segment] : closest) {
         if (segment == nullptr) {
             break;
@@ -93,17 +111,19 @@ Support::Contact Support::nearest(const Vec3& point) const {
         const float gap =
             (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *
             std::max(glm::dot(normal, away), 0.3F);
-        // A weld fills the crease between two barks.
-        const float saddle = 1.4F * std::min(axis.radius, bestRadius);
-        const float filled = saddle > 0
-                                 ? 0.25F * saddle * square(saturate(1 - std::abs(gap - best.distance) / saddle)) *
-                                       saturate(1 - glm::dot(normal, best.normal))
-                                 : 0;
-        if (gap < best.distance) {
+        if (best.distance == never) {
             best = {gap, normal, axis.tangent};
-            bestRadius = axis.radius;
+            bestAxis = axis;
+            continue;
         }
-        best.distance -= filled;
+        // A weld fills the crease between two barks.
+        const float saddle = saddleBetween(segment->surface->wood(), {axis, normal}, {bestAxis, best.normal}) + 1e-6F;
+        const float lead = std::clamp((best.distance - gap) / saddle, -1.0F, 1.0F);
+        const float filled =
+            0.25F * saddle * square(1 - std::abs(lead)) * saturate(2.5F * (1 - glm::dot(normal, best.normal)));
+        bestAxis = lead > 0 ? axis : bestAxis;
+        best = {std::min(gap, best.distance) - filled, unitOr(lerp(best.normal, normal, 0.5F + 0.5F * lead), normal),
+                bestAxis.tangent};
     }
     if (const auto [solid, least] = m_obstacles->nearest(point); solid != nullptr && least < best.distance) {
         const Vec3 slope = solid->slope(point);

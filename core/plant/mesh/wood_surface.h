@@ -58,6 +58,7 @@ public:
 
     [[nodiscard]] int sidesAt(float distance, float radius) const;
     /// How far up the roots reach; 0 for a branch that has none.
+    [[nodiscard]] const WoodSpec& wood() const { return m_wood; }
     [[nodiscard]] float flareHeight() const { return m_flareHeight; }
     /// How far a stem runs on into what it stands on.
     [[nodiscard]] float footDepth() const {

@@ -1,6 +1,7 @@
 #include "core/plant/wood/welding.h"
 
 #include "core/base/random.h"
+#include "core/plant/mesh/collar.h"
 #include "core/plant/wood/fork_bark.h"
 
 #include <optional>
@@ -51,10 +52,7 @@ public:
         m_limb.setSeam(m_exit, m_parent.tangent * sense);
         m_wrap = BarkWrap(m_plant.wood, exit.radius, 1.18F);
         m_crotch = perpendicular(m_parent.tangent * sense, exit.tangent);
-        // A narrow fork is long already.
-        const float squareness = 1 - square(glm::dot(exit.tangent, m_parent.tangent));
-        const float sweep = std::min(m_radius * (0.5F + 2 * m_plant.wood.collar), 0.8F * m_parent.radius);
-        m_sweeps = sweep * Vec2(0.25F + 0.35F * square(squareness), 0.2F + 0.8F * squareness);
+        m_sweeps = weldSweeps(m_plant.wood, m_radius, m_parent.radius, glm::dot(exit.tangent, m_parent.tangent));
         const WeldedMesh::Index seed = refinedSeed(exit);
         if (seed == WeldedMesh::none) {
             return std::nullopt;
@@ -79,7 +77,7 @@ private:
     }
 
     bool findExit() {
-        m_margin = std::min(m_radius * (0.55F + 1.4F * m_plant.wood.collar), 0.42F * m_parent.radius);
+        m_margin = weldMargin(m_plant.wood, m_radius, m_parent.radius);
         const float step = 0.3F * std::max(m_radius, 0.4F * m_parent.radius);
         const float farthest = std::min(0.85F * m_limb.length() - m_radius, 14 * m_parent.radius);
         float standsOut = 0;
