@@ -83,7 +83,7 @@ private:
                 [&](const char* kind) { return widget->inherits(kind); });
         });
         if (auto* slider = qobject_cast<QSlider*>(control)) {
-            EditorDriver::drag(*slider, {static_cast<double>(m_random.unit()), static_cast<double>(m_random.unit())});
+            dragSlider(slider);
         } else if (auto* list = qobject_cast<QAbstractItemView*>(control)) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, placeIn(*list->viewport()) / 2);
         } else if (qobject_cast<QComboBox*>(control) != nullptr) {
@@ -92,6 +92,20 @@ private:
             QTest::keyClick(control, Qt::Key_Space);
         } else if (control != nullptr) {
             QTest::mouseClick(control, Qt::LeftButton, {}, placeIn(*control));
+        }
+    }
+
+    /// The last action may yet replace the panel.
+    void dragSlider(const QPointer<QSlider>& slider) {
+        QPoint place = placeIn(*slider);
+        QTest::mousePress(slider, Qt::LeftButton, {}, place);
+        for (int move = 0; move < 2 && slider != nullptr; ++move) {
+            place = move == 0 ? place : placeIn(*slider);
+            moveMouse(*slider, place, Qt::LeftButton);
+            QCoreApplication::processEvents();
+        }
+        if (slider != nullptr) {
+            QTest::mouseRelease(slider, Qt::LeftButton, {}, place);
         }
     }
 

@@ -83,19 +83,20 @@ private slots:
         const Skeleton& skeleton = asset.mesh->skeleton;
         const WoodSurface trunk(asset.spec.wood, skeleton, 0);
         // The triangles of a collar count as the limb's, even those that lie on the trunk.
-        std::map<float, QPoint> byGapToTrunk;
+        std::map<float, QPoint> nearTrunk; // Farthest from the limb first.
         for (int i = 0; i < 40 * 40; ++i) {
             const QPoint pixel = editor.view().pixelOf({0, 4, 0}).toPoint() + 5 * QPoint(i % 40 - 20, i / 40 - 20);
             if (const auto hit = pickBranch(asset, editor.view(), pixel);
-                hit && hit->bark && hit->branch != 0 &&
-                WoodSurface(asset.spec.wood, skeleton, hit->branch).nearest(*hit->bark, hit->share, 1).depth < -0.05F) {
-                byGapToTrunk[std::abs(trunk.nearest(*hit->bark, 0.5F, 100).depth)] = pixel;
+                hit && hit->bark && hit->branch != 0 && std::abs(trunk.nearest(*hit->bark, 0.5F, 100).depth) < 0.05F) {
+                nearTrunk
+                    [WoodSurface(asset.spec.wood, skeleton, hit->branch).nearest(*hit->bark, hit->share, 1).depth] =
+                        pixel;
             }
         }
-        QVERIFY(!byGapToTrunk.empty());
-        editor.clickAt(byGapToTrunk.begin()->second);
+        QVERIFY(!nearTrunk.empty() && nearTrunk.begin()->first < -0.05F);
+        editor.clickAt(nearTrunk.begin()->second);
         QCOMPARE(editor.plant().edits.at(0).branch, "trunk:0");
-        QVERIFY((editor.pixelOfScar() - byGapToTrunk.begin()->second).manhattanLength() < 6);
+        QVERIFY((editor.pixelOfScar() - nearTrunk.begin()->second).manhattanLength() < 6);
     }
 
     void aScarLandsUnderThePointerAndIsDraggedByIt() {
