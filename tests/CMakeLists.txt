@@ -37,7 +37,7 @@ function(add_qt_test name)
     else()
         target_precompile_headers(tst_${name} REUSE_FROM core_test_headers)
     endif()
-    add_test(NAME ${name} COMMAND tst_${name})
+    add_test(NAME ${name} COMMAND tst_${name} -maxwarnings 0) # Qt would else go silent after 2,000 messages.
     # Any message from the Vulkan validation layers fails a test, even one that comes after its last function.
     # So does a signal that Qt cannot find, which under MinGW is any of its own that a constant list holds.
     set_tests_properties(${name} PROPERTIES

@@ -76,7 +76,7 @@ private slots:
             QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
                      qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
             QVERIFY(lods[i].from > lods[i - 1].from);
-            if (i == 2 ? QStringList{"aspen", "chestnut", "palm"}.contains(name) : i == 1 && name == "eucalyptus") {
+            if (i == 2 && (name == "chestnut" || name == "palm")) {
                 QVERIFY2(lods[i].overdraw < 1.25F * lods[i - 1].overdraw,
                          qPrintable(QString::number(static_cast<double>(lods[i].overdraw / lods[i - 1].overdraw))));
                 QEXPECT_FAIL("", "Its crown is so open that fewer layers would thin it.", Continue);
@@ -328,7 +328,7 @@ private slots:
         QVERIFY2(misses[3] < 0.16F, qPrintable(colors));
         QEXPECT_FAIL("ivy-wall", "The impostor lacks the leaves' shade on the wall.", Continue);
         for (const char* const row :
-             {"acacia", "cherry", "forget-me-not", "holly", "moss-patch", "palm", "water-lily", "willow"}) {
+             {"acacia", "cherry", "forget-me-not", "holly", "moss-patch", "palm", "water-lily"}) {
             QEXPECT_FAIL(row, "Its impostor shades itself otherwise than the gain foresees.", Continue);
         }
         QVERIFY2(misses[3] < 0.05F, qPrintable(colors));

@@ -152,8 +152,20 @@ private:
         if (!savesEnough(limit, m_model.trianglesOf(before))) {
             return {};
         }
-        Lod lod = isStrict ? within(limit, area, reducer) : reducer.reduce(limit, area);
-        limitOverdraw(m_model, lod, measureSilhouette(m_model, before).overdraw, area);
+        const float mostOverdraw = measureSilhouette(m_model, before).overdraw;
+        const auto reducedTo = [&](std::size_t triangles) {
+            Lod lod = isStrict ? within(triangles, area, reducer) : reducer.reduce(triangles, area);
+            const Silhouette silhouette = limitOverdraw(m_model, lod, mostOverdraw, area);
+            return std::pair(std::move(lod), silhouette);
+        };
+        auto [lod, silhouette] = reducedTo(limit);
+        // Where no bough can be spared, fewer and larger ones may still overlap less.
+        if (silhouette.overdraw > 1.03F * mostOverdraw) {
+            auto [sparser, its] = reducedTo(limit * 7 / 8);
+            if (its.overdraw < silhouette.overdraw && its.area > std::min(0.99F * silhouette.area, 0.97F * area)) {
+                lod = std::move(sparser);
+            }
+        }
         return m_cutter == nullptr ||
                        savesEnough(m_model.trianglesOf(inState(lod)), m_model.trianglesOf(inState(before)))
                    ? lod

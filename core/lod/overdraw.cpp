@@ -137,15 +137,17 @@ private:
 
 } // namespace
 
-void limitOverdraw(const Model& model, Lod& lod, float limit, float area) {
+Silhouette limitOverdraw(const Model& model, Lod& lod, float limit, float area) {
     constexpr int rounds = 6;
     constexpr float mostEnlargement = 1.25F;
     Silhouette now = measureSilhouette(model, lod);
     const float leastArea = std::min(0.975F * area, 0.995F * now.area);
     float enlargement = 1;
-    for (int round = 0; round < rounds && now.overdraw > limit; ++round) {
+    float stride = 1;
+    for (int round = 0; round < rounds && now.overdraw > limit && stride > 0.2F; ++round) {
+        const float enlargementBefore = enlargement;
         Layers layers(model, lod);
-        layers.drop(std::min(1.015F - limit / now.overdraw, 0.25F));
+        layers.drop(stride * std::min(1.015F - limit / now.overdraw, 0.25F));
         Lod fewer = layers.kept(lod);
         Silhouette then = measureSilhouette(model, fewer);
         for (int step = 0; step < 3 && then.area < leastArea && then.area > 0 && enlargement < mostEnlargement;
@@ -160,11 +162,14 @@ void limitOverdraw(const Model& model, Lod& lod, float limit, float area) {
             then = measureSilhouette(model, fewer);
         }
         if (then.overdraw >= now.overdraw || then.area < 0.99F * leastArea) {
-            return;
+            stride /= 2; // Fewer may yet be spared.
+            enlargement = enlargementBefore;
+            continue;
         }
         lod = std::move(fewer);
         now = then;
     }
+    return now;
 }
 
 } // namespace coppice
