@@ -1,6 +1,7 @@
 #include "core/build/plant_model.h"
 #include "core/forest/forms.h"
 #include "core/plant/grow/true_sizes.h"
+#include "core/plant/mesh/wood_surface.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -95,6 +96,16 @@ private slots:
         }
         QVERIFY2(misses.isEmpty(), qPrintable(misses));
         QVERIFY2(all[Height].back() > 1.04F * all[Height].front(), "the seeds are all of a size");
+    }
+
+    void aVineThatHasNotSproutedHasASurface() {
+        const PlantSpec plant = with(quickPreset("ancient-oak"), {"age=0.5"});
+        const PlantAsset asset = must(PlantAssetBuilder().build(plant));
+        const Skeleton& skeleton = asset.mesh->skeleton;
+        QVERIFY(std::ranges::count(skeleton.branches, 0.0F, &Branch::length) > 0);
+        for (std::uint32_t branch = 0; branch < skeleton.branches.size(); ++branch) {
+            QVERIFY(std::isfinite(glm::length(WoodSurface(plant.wood, skeleton, branch).axisAt(0).position)));
+        }
     }
 
     void everyPlantOfTheLibraryHasARow() {

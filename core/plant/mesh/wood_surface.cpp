@@ -12,6 +12,11 @@ Vec2s rotated(const Vec2s& a, const Vec2s& b) {
     return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 
+/// One that has not sprouted yet has no length.
+float shareOf(float distance, const Branch& branch) {
+    return branch.length > 0 ? distance / branch.length : 0;
+}
+
 Vec2s aroundOf(const Node& axis, const Vec3& outward) {
     return {glm::dot(outward, axis.side), glm::dot(outward, glm::cross(axis.tangent, axis.side))};
 }
@@ -65,7 +70,7 @@ WoodSurface::WoodSurface(const WoodSpec& wood, const Skeleton& skeleton, std::ui
 }
 
 Node WoodSurface::axisAt(float distance) const {
-    Node axis = sampleAxis(m_nodes, distance / m_branch.length);
+    Node axis = sampleAxis(m_nodes, shareOf(distance, m_branch));
     if (m_branch.isSprout || (m_branch.clings && m_branch.parent == noBranch)) {
         axis.position += axis.tangent * std::min(distance, 0.0F);
     } else if (m_branch.parent == noBranch && distance < 3 * m_nodes[0].radius) {
@@ -209,9 +214,9 @@ COPPICE_HOT WoodSurface::Nearest WoodSurface::nearest(const Vec3& point, float a
     const auto segmentAt = [&](float share) {
         return static_cast<std::size_t>(std::min(saturate(share) * segments, segments - 1));
     };
+    const float reach = shareOf(range, m_branch);
     Nearest best{-never, along, up, 0};
-    for (std::size_t i = segmentAt(along - range / m_branch.length); i <= segmentAt(along + range / m_branch.length);
-         ++i) {
+    for (std::size_t i = segmentAt(along - reach); i <= segmentAt(along + reach); ++i) {
         const Vec3 segment = m_nodes[i + 1].position - m_nodes[i].position;
         const float t =
             saturate(glm::dot(point - m_nodes[i].position, segment) / (glm::dot(segment, segment) + 1e-12F));
