@@ -8,15 +8,35 @@
 #include <QMenuBar>
 #include <QSlider>
 #include <QTabBar>
+#include <future>
 
 #ifdef Q_OS_LINUX
+#include <fstream>
 #include <malloc.h>
+#include <unistd.h>
 #endif
 
 using namespace coppice;
 using namespace coppice::test;
 
 namespace {
+
+/// In megabytes. Only Linux says.
+struct Memory {
+    double inUse = 0;
+    double resident = 0;
+};
+
+Memory memoryNow() {
+#ifdef Q_OS_LINUX
+    const struct mallinfo2 heap = mallinfo2();
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return {static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20), pages * getpagesize() / (1 << 20)};
+#else
+    return {};
+#endif
+}
 
 /// Works the window as a monkey would. The driver closes each dialog that opens.
 class Monkey {
@@ -136,14 +156,32 @@ class EditorRandomTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aThreadAtRestGivesBackWhatItsJobFreed() {
+        const double before = memoryNow().inUse;
+        std::vector<std::vector<char>> kept;
+        std::promise<Memory> done;
+        NewestJobThread thread;
+        thread.post([&] {
+            std::vector<std::vector<char>> pieces(4000, std::vector<char>(50'000, 1));
+            for (std::size_t i = 0; i < pieces.size(); i += 100) {
+                kept.push_back(std::move(pieces[i])); // They pin the heap.
+            }
+            done.set_value(memoryNow());
+        });
+        const Memory full = done.get_future().get();
+        if (full.inUse < before + 150) {
+            QSKIP("The heap is not glibc's");
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(memoryNow().resident < full.resident - 150, 60'000);
+    }
+
     void randomActionsCanAllBeUndoneAndLeakNothing() {
         ForestDriver editor;
         const ForestSpec firstForest = editor.forest();
         Monkey monkey(editor, qEnvironmentVariableIntValue("COPPICE_SEED"));
-        std::vector<double> megabytes(soakOr(3, 2));
-        // The first rounds make what is made once: panels, renderers and shaders. A longer one would overflow the undo
-        // list.
-        for (std::size_t round = 0; round < megabytes.size(); ++round) {
+        std::vector<Memory> rounds(soakOr(8, 2));
+        // A longer round would overflow the undo list.
+        for (Memory& after : rounds) {
             for (int action = 0; action < soakOr(2000, 150); ++action) {
                 monkey.act();
             }
@@ -170,17 +208,17 @@ private slots:
             editor.trigger("plant-workspace");
             editor.waitForPicture();
             QTest::qWait(soakOr(3000, 0));
-#ifdef Q_OS_LINUX
-            const struct mallinfo2 heap = mallinfo2();
-            megabytes[round] = static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
-#endif
-            qInfo("%.0f MB are in use", megabytes[round]);
+            after = memoryNow();
+            qInfo("%.0f MB are in use, and %.0f MB resident", after.inUse, after.resident);
         }
-        if (qEnvironmentVariableIsSet("COPPICE_SOAK")) { // Short rounds have not opened every panel.
-            QVERIFY(megabytes[2] < megabytes[1] * 1.1);
+        if (qEnvironmentVariableIsSet("COPPICE_SOAK")) {
+            // The first half opens every panel and fills the caches of pipelines, which hold some 300 MB.
+            QVERIFY(rounds[7].inUse < rounds[3].inUse * 1.1);
+            QVERIFY(rounds[7].resident < rounds[7].inUse * 2);
         }
     }
 };
 
 QTEST_MAIN(EditorRandomTest)
+#include "app/documents/newest_job_thread.h"
 #include "tst_editor_random.moc"

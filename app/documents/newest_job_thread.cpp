@@ -1,5 +1,7 @@
 #include "app/documents/newest_job_thread.h"
 
+#include "core/base/system/process.h"
+
 #include <utility>
 
 #ifdef __linux__
@@ -32,9 +34,16 @@ void NewestJobThread::serve([[maybe_unused]] Urgency urgency) {
     // Here niceness belongs to a thread, and passes to those that it starts, such as a software renderer's.
     [[maybe_unused]] const int niceness = nice(urgency == Urgency::Plant ? 5 : 9);
 #endif
-    while (true) {
+    const auto isWanted = [this] { return m_stopping || m_waiting; };
+    for (bool hasWorked = false;; hasWorked = true) {
         std::unique_lock lock(m_mutex);
-        m_wake.wait(lock, [this] { return m_stopping || m_waiting; });
+        // Not between the jobs of one drag, which would fetch the same pages again.
+        if (hasWorked && !m_wake.wait_for(lock, std::chrono::seconds(2), isWanted)) {
+            lock.unlock();
+            returnFreedMemory();
+            lock.lock();
+        }
+        m_wake.wait(lock, isWanted);
         if (m_stopping) {
             return;
         }

@@ -8,6 +8,7 @@
 namespace coppice {
 
 /// A thread that runs jobs one at a time. A job that is still waiting when the next is posted never runs.
+/// After a rest, what the jobs freed goes back to the system.
 class NewestJobThread {
 public:
     /// Either way it gives way to the interface, which must stay smooth on a machine with few cores.

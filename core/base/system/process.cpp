@@ -14,7 +14,17 @@
 #include <sys/resource.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace coppice {
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 #ifdef _WIN32
 

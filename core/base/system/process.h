@@ -20,6 +20,9 @@ void confineProcess(std::size_t bytes);
 /// Whether a confined process has had more than `bytes` in memory, on a system that does not prevent it.
 bool hasOutgrown(std::size_t bytes);
 
+/// glibc keeps what is freed below anything still in use, in each thread's heap, which can come to gigabytes.
+void returnFreedMemory();
+
 #ifdef _WIN32
 /// Never from the working folder, which may be anyone's download.
 bool loadLibrary(const char* name);
