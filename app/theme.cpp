@@ -4,9 +4,13 @@
 #include <QFile>
 #include <QPainter>
 #include <QProxyStyle>
+#include <qapplicationstatic.h>
 
 namespace coppice {
 namespace {
+
+using IconsByName = QHash<QString, QIcon>;
+Q_APPLICATION_STATIC(IconsByName, iconsByName)
 
 class EditorStyle final : public QProxyStyle {
 public:
@@ -71,7 +75,12 @@ void applyTheme() {
 }
 
 QIcon icon(const char* name) {
-    return QIcon(QString(":/resources/icons/%1.svg").arg(name));
+    // Each new icon would parse its file, and draw and cache its own pixmaps.
+    QIcon& known = (*iconsByName)[name];
+    if (known.isNull()) {
+        known = QIcon(QString(":/resources/icons/%1.svg").arg(name));
+    }
+    return known;
 }
 
 } // namespace coppice

@@ -131,18 +131,24 @@ private slots:
         QVERIFY(2 * ivyOf("export.triangles=8000") > whole);
     }
 
-    /// Against the mesh, which lies a little inside the true surface and has collars that a vine only estimates.
+    /// Up through the forks. A tip that has lost its hold may hang for a step or two.
     void noVineIsBuriedOrFloats() {
         const auto faultOf = [](std::uint64_t seed) -> std::string {
-            const PlantAsset plant = built(treeWith(PathStyle::Vine, seed));
+            PlantSpec spec = treeWith(PathStyle::Vine, seed);
+            spec.parts.back().path.length = Varying(9);
+            spec.wood.relief = seed % 5 == 0 ? 1 : 0;
+            const PlantAsset plant = built(spec);
             const Mesh host = hostOf(plant);
             const Skeleton& skeleton = plant.mesh->skeleton;
-            const float slack = 0.06F * plant.spec.wood.diameter * (1 + plant.spec.wood.flare);
+            constexpr float slack = 0.04F;
             float highest = 0;
             for (const Branch& vine : clingersOf(skeleton)) {
+                int aloft = 0;
                 for (const Node& node : skeleton.nodesOf(vine)) {
                     const float gap = gapTo(host, node.position);
-                    if (gap < -node.radius - slack || std::min(gap, node.position.y) > node.radius + slack) {
+                    const bool isAloft = std::min(gap, node.position.y) > node.radius + slack;
+                    aloft = isAloft ? aloft + 1 : 0;
+                    if (gap < -slack || aloft > (node.tangent.y < 0 ? 2 : 0)) {
                         return "a vine is " + std::to_string(gap) + " m from the wood, at " +
                                std::to_string(node.position.y);
                     }
@@ -153,6 +159,23 @@ private slots:
         };
         VERIFY_NO_FAULT(faultOf(4409522564625593856U)); // It climbs under a stout limb.
         VERIFY_NO_FAULT(forManySeeds(faultOf));
+    }
+
+    void aVineIsDrawnWhereItIsSeatedWithItsLeaves() {
+        const PlantAsset plant = built(quickPreset("ancient-oak"));
+        const Skeleton& skeleton = plant.mesh->skeleton;
+        int seen = 0;
+        for (const Mesh* layer : {&plant.mesh->wood, &plant.mesh->foliage}) {
+            for (const Vertex& vertex : layer->vertices) {
+                if (const Branch& vine = skeleton.branches[vertex.branch];
+                    plant.spec.parts[vine.part].style == PathStyle::Vine) {
+                    const Node axis = sampleAxis(skeleton.nodesOf(vine), vertex.along);
+                    QVERIFY(glm::distance(vertex.anchor, axis.position) < 0.03F);
+                    seen += 1;
+                }
+            }
+        }
+        QVERIFY(seen > 1000);
     }
 
     void everyRootKeepsOutOfRocksAndEndsUnderTheGround() {

@@ -179,7 +179,7 @@ private slots:
         ForestDriver editor;
         const ForestSpec firstForest = editor.forest();
         Monkey monkey(editor, qEnvironmentVariableIntValue("COPPICE_SEED"));
-        std::vector<Memory> rounds(soakOr(8, 2));
+        std::vector<Memory> rounds(soakOr(12, 2));
         // A longer round would overflow the undo list.
         for (Memory& after : rounds) {
             for (int action = 0; action < soakOr(2000, 150); ++action) {
@@ -212,9 +212,12 @@ private slots:
             qInfo("%.0f MB are in use, and %.0f MB resident", after.inUse, after.resident);
         }
         if (qEnvironmentVariableIsSet("COPPICE_SOAK")) {
-            // The first half opens every panel and fills the caches of pipelines, which hold some 300 MB.
-            QVERIFY(rounds[7].inUse < rounds[3].inUse * 1.1);
-            QVERIFY(rounds[7].resident < rounds[7].inUse * 2);
+            // The first half fills the caches of pipelines, which hold some 300 MB. Rounds differ by 50 MB or so.
+            const auto inUseFrom = [&](std::size_t first) {
+                return rounds[first].inUse + rounds[first + 1].inUse + rounds[first + 2].inUse;
+            };
+            QVERIFY(inUseFrom(9) < inUseFrom(6) * 1.1);
+            QVERIFY(rounds.back().resident < rounds.back().inUse * 2);
         }
     }
 };

@@ -36,6 +36,27 @@ PlantSpec randomTree(std::uint64_t seed) {
     return plant;
 }
 
+/// A post that forks high up, with level pegs below that.
+PlantSpec peggedPost(float radius) {
+    PlantSpec plant = with(post(), {"wood.collar=0.5", "parts.trunk.forks.count=1", "parts.trunk.forks.start=0.5",
+                                    "parts.trunk.forks.end=0.6"});
+    Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
+    pegs.attach = {.count = 5, .start = 0.05F, .end = 0.3F, .angle = Varying(90), .startsAtBark = true};
+    pegs.path = {.basis = LengthBasis::Metres, .length = Varying(1), .crownLimit = 0, .gnarl = 0};
+    pegs.path.radius = radius;
+    return plant;
+}
+
+int weldedOfPart(const PlantAsset& plant, std::uint32_t part) {
+    std::set<std::uint32_t> branches;
+    for (const Vertex& vertex : weldsOf(plant.mesh->wood).vertices) {
+        if (plant.mesh->skeleton.branches[vertex.branch].part == part) {
+            branches.insert(vertex.branch);
+        }
+    }
+    return static_cast<int>(branches.size());
+}
+
 bool isInside(const Mesh& mesh, const Vec3& point) {
     int depth = 0; // Limbs may cross.
     for (const auto& [distance, isFront] : hitsOn(mesh, point, glm::normalize(Vec3(0.1F, 1, 0.2F)))) {
@@ -103,14 +124,19 @@ private slots:
 
     void everyStoutLimbIsOneSurfaceWithItsParent_data() {
         QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("seed");
         for (const char* name : {"oak", "maple", "baobab", "bonsai", "ancient-oak", "lightning-pine", "mangrove"}) {
-            QTest::newRow(name) << name;
+            QTest::newRow(name) << name << quickPreset(name).seed;
         }
+        QTest::newRow("through a limb of its neighbour's") << "maple" << 5;
     }
 
     void everyStoutLimbIsOneSurfaceWithItsParent() {
         QFETCH(QString, name);
-        const PlantAsset plant = built(quickPreset(qPrintable(name)));
+        QFETCH(int, seed);
+        PlantSpec spec = quickPreset(qPrintable(name));
+        spec.seed = seed;
+        const PlantAsset plant = built(spec);
         const Skeleton& skeleton = plant.mesh->skeleton;
         const Mesh welds = weldsOf(plant.mesh->wood);
         const std::vector<std::uint32_t> islands = islandsOf(welds);
@@ -128,14 +154,52 @@ private slots:
         QVERIFY(joined.size() > 3);
     }
 
+    void aThinnerLimbIsWeldedWithinReach() {
+        const auto weldedPegs = [](std::initializer_list<const char*> changes) {
+            PlantSpec plant = peggedPost(0.08F);
+            plant.parts[1].attach.end = 0.2F;
+            for (const char* change : changes) {
+                plant = with(plant, {change});
+            }
+            return weldedOfPart(built(plant), 1);
+        };
+        QVERIFY(weldedPegs({"wood.welds=0.2", "wood.detail_height=5"}) >= 3);
+        QCOMPARE(weldedPegs({"wood.welds=0.2", "wood.detail_height=0.2"}), 0);
+        QCOMPARE(weldedPegs({"wood.welds=0.4", "wood.detail_height=5"}), 0);
+    }
+
+    void aStubThatHardlyLeavesItsParentIsWelded() {
+        PlantSpec plant = peggedPost(0.2F);
+        plant.parts[1].attach.count = 2;
+        plant.parts[1].attach.startsAtBark = false;
+        plant.parts[1].path.breakage = Varying(1);
+        int barelyOut = 0;
+        for (plant.seed = 0; plant.seed < 8; ++plant.seed) {
+            plant.parts[1].path.length = Varying(1.6F + 0.1F * static_cast<float>(plant.seed));
+            const PlantAsset asset = built(plant);
+            const Skeleton& skeleton = asset.mesh->skeleton;
+            const Mesh welds = weldsOf(asset.mesh->wood);
+            QCOMPARE(unsoundEdges(welds), 0U);
+            for (std::uint32_t index = 0; index < skeleton.branches.size(); ++index) {
+                const Branch& stub = skeleton.branches[index];
+                const float bark = sampleAxis(skeleton.nodesOf(skeleton.branches[0]), stub.onParent).radius;
+                if (stub.part == 1 && stub.parent == 0 && stub.length > bark) {
+                    QVERIFY(std::ranges::count(welds.vertices, index, &Vertex::branch) > 0);
+                    barelyOut += stub.length < bark + 0.2F ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(barelyOut > 0);
+    }
+
+    void aVineThatIsThePlantsOwnStemIsWelded() {
+        const PlantAsset ivy = built(quickPreset("ivy-wall"));
+        QVERIFY(weldedOfPart(ivy, 1) > 30);
+        QCOMPARE(unsoundEdges(weldsOf(ivy.mesh->wood)), 0U);
+    }
+
     void aTwigOnWeldedWoodHasACollarWhereItLeaves() {
-        PlantSpec plant = with(post(), {"wood.collar=0.5", "parts.trunk.forks.count=1", "parts.trunk.forks.start=0.5",
-                                        "parts.trunk.forks.end=0.6"});
-        Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
-        pegs.attach = {.count = 5, .start = 0.05F, .end = 0.3F, .angle = Varying(90), .startsAtBark = true};
-        pegs.path = {.basis = LengthBasis::Metres, .length = Varying(1), .crownLimit = 0, .gnarl = 0};
-        pegs.path.radius = 0.02F;
-        const PlantAsset asset = built(plant);
+        const PlantAsset asset = built(peggedPost(0.02F));
         const Skeleton& skeleton = asset.mesh->skeleton;
         std::vector<Branch> onTrunk;
         std::ranges::copy_if(skeleton.branches, std::back_inserter(onTrunk),

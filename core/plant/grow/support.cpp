@@ -46,15 +46,16 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
                                        ? 0
                                        : sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent).radius;
         const float collar = 1.5F * parentRadius;
+        const bool isStout = radiusOf(index) > plant.wood.welds * radiusOf(stoutest[0]);
         const auto swellingAt = [&](float distance) {
-            const bool isStout = radiusOf(index) > plant.wood.welds * radiusOf(stoutest[0]);
             return isStout ? collarSwelling(plant.wood, radiusOf(index), parentRadius, distance - collar) : 0;
         };
         for (std::size_t i = 0; i + 1 < nodes.size() && nodes[i].radius > 0.04F * radiusOf(stoutest[0]); ++i) {
             const float start = step * static_cast<float>(i);
             const float widest =
                 1.6F + swellingAt(start) + (start < surface.flareHeight() ? 1.5F * plant.wood.flare : 0);
-            m_segments.push_back({&surface, &nodes[i], start, step, Vec2(swellingAt(start), swellingAt(start + step)),
+            m_segments.push_back({&surface, index, isStout, &nodes[i], start, step,
+                                  Vec2(swellingAt(start), swellingAt(start + step)),
                                   lerp(nodes[i].position, nodes[i + 1].position, 0.5F),
                                   0.55F * step + widest * std::max(nodes[i].radius, nodes[i + 1].radius)});
         }
@@ -112,18 +113,21 @@ Support::Contact Support::nearest(const Vec3& point) const {
             (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *
             std::max(glm::dot(normal, away), 0.3F);
         if (best.distance == never) {
-            best = {gap, normal, axis.tangent};
+            best = {gap, normal, axis.tangent, segment->branch};
             bestAxis = axis;
             continue;
         }
         // A weld fills the crease between two barks.
-        const float saddle = saddleBetween(segment->surface->wood(), {axis, normal}, {bestAxis, best.normal}) + 1e-6F;
+        const float saddle = (segment->isWelded && closest[0].second->isWelded
+                                  ? saddleBetween(segment->surface->wood(), {axis, normal}, {bestAxis, best.normal})
+                                  : 0) +
+                             1e-6F;
         const float lead = std::clamp((best.distance - gap) / saddle, -1.0F, 1.0F);
         const float filled =
             0.25F * saddle * square(1 - std::abs(lead)) * saturate(2.5F * (1 - glm::dot(normal, best.normal)));
         bestAxis = lead > 0 ? axis : bestAxis;
         best = {std::min(gap, best.distance) - filled, unitOr(lerp(best.normal, normal, 0.5F + 0.5F * lead), normal),
-                bestAxis.tangent};
+                bestAxis.tangent, lead > 0 ? segment->branch : best.branch};
     }
     if (const auto [solid, least] = m_obstacles->nearest(point); solid != nullptr && least < best.distance) {
         const Vec3 slope = solid->slope(point);

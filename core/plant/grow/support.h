@@ -13,6 +13,7 @@ public:
         float distance = never; ///< Negative inside.
         Vec3 normal = up;
         Vec3 grain{0}; ///< Along the wood. 0 on an obstacle.
+        std::uint32_t branch = noBranch;
     };
 
     /// Of the obstacles alone.
@@ -26,6 +27,8 @@ public:
 private:
     struct Segment {
         const WoodSurface* surface;
+        std::uint32_t branch;
+        bool isWelded;
         const Node* from; ///< And the one after it.
         float start;      ///< Metres along its branch.
         float length;

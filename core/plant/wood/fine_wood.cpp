@@ -10,6 +10,7 @@
 #include "core/plant/wood/fork_bark.h"
 #include "core/plant/wood/saddles.h"
 #include "core/plant/wood/twig_collars.h"
+#include "core/plant/wood/vine_seating.h"
 #include <numeric>
 
 namespace coppice {
@@ -271,6 +272,9 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
         append(all, *mesh.plainWelds);
     }
     mesh.wood = std::move(all);
+    if (!isDraft && !cancel.isCancelled()) {
+        seatVines(plant, wood, mesh);
+    }
     return !isDraft;
 }
 

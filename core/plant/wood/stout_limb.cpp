@@ -10,10 +10,65 @@ namespace {
 
 /// A plant whose trunk has fewer is too plain, or too slight, for its forks to be seen.
 constexpr int leastSidesOfTrunk = 5;
+constexpr std::size_t mostThinWelds = 8;
 
 Vec2 seamIn(const Node& axis, const Vec3& direction) {
     const Vec3 way = perpendicular(direction, axis.tangent);
     return {glm::dot(way, axis.side), glm::dot(way, glm::cross(axis.tangent, axis.side))};
+}
+
+const Node& baseOf(const Skeleton& skeleton, std::uint32_t branch) {
+    return skeleton.nodes[skeleton.branches[branch].firstNode];
+}
+
+/// A vine on a tree is no part of its wood. Vines grow last, so one comes first only in a plant that has no other stem.
+bool isOwnWood(const PlantSpec& plant, const Skeleton& skeleton, std::uint32_t index) {
+    const auto isVine = [&](const Branch& branch) { return plant.parts[branch.part].style == PathStyle::Vine; };
+    return !isVine(skeleton.branches[index]) || isVine(skeleton.branches[0]);
+}
+
+bool isWithinReach(const WoodSpec& wood, const Vec3& position) {
+    return position.y < 2 * wood.detailHeight;
+}
+
+/// If any limb counts, so do a few of half the thickness where a tube would show: within the player's reach, and on a
+/// fork's saddle.
+std::vector<std::uint32_t> stoutBranches(const PlantSpec& plant, const Skeleton& skeleton,
+                                         std::span<const std::uint8_t> isShown) {
+    float trunk = 0;
+    for (std::uint32_t index = 0; index < isShown.size(); ++index) {
+        if (isShown[index] != 0 && skeleton.branches[index].parent == noBranch) {
+            trunk = std::max(trunk, baseOf(skeleton, index).radius);
+        }
+    }
+    const float least = plant.wood.welds * trunk * 0.999F;
+    std::vector<std::uint32_t> stout;
+    std::vector<std::uint32_t> thin;
+    for (std::uint32_t index = 0; index < isShown.size() && sidesFor(plant.wood, trunk) >= leastSidesOfTrunk; ++index) {
+        const Branch& branch = skeleton.branches[index];
+        const float shortest = branch.isBroken && branch.parent != noBranch ? 0.5F : 1.5F;
+        if (const float radius = baseOf(skeleton, index).radius; isShown[index] != 0 && radius > least / 2 &&
+                                                                 branch.length > shortest * radius &&
+                                                                 isOwnWood(plant, skeleton, index)) {
+            (radius > least ? stout : thin).push_back(index);
+        }
+    }
+    if (std::ranges::all_of(stout, [&](std::uint32_t index) { return skeleton.branches[index].parent == noBranch; })) {
+        return stout;
+    }
+    std::erase_if(thin, [&](std::uint32_t index) {
+        const std::uint32_t parent = skeleton.branches[index].parent;
+        const Vec3& base = baseOf(skeleton, index).position;
+        const auto isOnSaddleOf = [&](std::uint32_t limb) {
+            return skeleton.branches[limb].parent != noBranch &&
+                   glm::distance(baseOf(skeleton, limb).position, base) < 5 * baseOf(skeleton, limb).radius;
+        };
+        return !std::ranges::binary_search(stout, parent) ||
+               !(isWithinReach(plant.wood, base) || std::ranges::any_of(stout, isOnSaddleOf));
+    });
+    std::ranges::stable_sort(thin, std::greater(), [&](std::uint32_t index) { return baseOf(skeleton, index).radius; });
+    std::copy_n(thin.begin(), std::min(thin.size(), mostThinWelds), std::back_inserter(stout));
+    return stout;
 }
 
 } // namespace
@@ -83,6 +138,7 @@ StoutLimb::Place StoutLimb::placeAt(float distance) const {
         return distance <= each.start + each.length;
     });
     Node axis = own.surface.axisAt(distance - own.start);
+    axis.position += axis.tangent * std::clamp(distance - own.start - own.length, 0.0F, m_beyond);
     axis.radius = std::max(axis.radius * swellingAt(distance), 1e-4F); // A growing tip has none.
     return {axis, turnedAbout(axis.tangent, axis.side, own.seam), own.branch, distance - own.start, &own.surface};
 }
@@ -155,33 +211,23 @@ std::vector<float> StoutLimb::ringDistances(float from) const {
             }
         }
     }
+    wanted.insert(wanted.end(), m_beyond > 0 ? 1 : 0, length());
     std::erase_if(wanted, [&](float distance) { return distance <= from; });
     return wanted;
 }
 
 int StoutLimb::sidesAt(float distance) const {
     const Place place = placeAt(distance);
-    return place.surface->sidesAt(place.distance, place.axis.radius);
+    const int sides = place.surface->sidesAt(place.distance, place.axis.radius);
+    // A stub has few rings, and its end shows their shape.
+    const bool isStub = endsInCut(m_plant, m_skeleton.branches[lastBranch()]);
+    return isStub && isWithinReach(m_plant.wood, place.axis.position) ? std::max(sides, 8) : sides;
 }
 
 std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, const Skeleton& skeleton,
                                                     std::span<const std::uint8_t> isShown, std::size_t most) {
-    const auto radiusOf = [&](std::uint32_t index) {
-        return skeleton.nodes[skeleton.branches[index].firstNode].radius;
-    };
-    float trunk = 0;
-    for (std::uint32_t index = 0; index < isShown.size(); ++index) {
-        trunk =
-            std::max(trunk, isShown[index] != 0 && skeleton.branches[index].parent == noBranch ? radiusOf(index) : 0);
-    }
-    std::vector<std::uint32_t> stout;
-    for (std::uint32_t index = 0; index < isShown.size() && sidesFor(plant.wood, trunk) >= leastSidesOfTrunk; ++index) {
-        const Branch& branch = skeleton.branches[index];
-        if (isShown[index] != 0 && radiusOf(index) > plant.wood.welds * trunk * 0.999F &&
-            branch.length > 1.5F * radiusOf(index) && plant.parts[branch.part].style != PathStyle::Vine) {
-            stout.push_back(index);
-        }
-    }
+    const auto radiusOf = [&](std::uint32_t index) { return baseOf(skeleton, index).radius; };
+    std::vector<std::uint32_t> stout = stoutBranches(plant, skeleton, isShown);
     std::ranges::stable_sort(stout, std::greater(), radiusOf);
     stout.resize(std::min(stout.size(), most));
     std::multimap<std::uint32_t, std::uint32_t> children;
@@ -194,8 +240,7 @@ std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, cons
     for (std::uint32_t index = 0; index < isShown.size() && !stout.empty(); ++index) {
         const Branch& arm = skeleton.branches[index];
         if (arm.parent != noBranch && arm.onParent > 0.999F && isShown[index] != 0 &&
-            arm.length > std::max(1.5F * radiusOf(index), shortestArm) &&
-            plant.parts[arm.part].style != PathStyle::Vine) {
+            arm.length > std::max(1.5F * radiusOf(index), shortestArm) && isOwnWood(plant, skeleton, index)) {
             const Node& tip = skeleton.nodesOf(skeleton.branches[arm.parent]).back();
             const float least = leaders[arm.parent] == noBranch ? 0.35F * tip.radius : radiusOf(leaders[arm.parent]);
             if (radiusOf(index) > least && !endsInCut(plant, skeleton.branches[arm.parent]) &&

@@ -37,7 +37,10 @@ public:
     /// Makes it swell toward `exit`, where it leaves a parent of that radius.
     void setCollar(float exit, float parentRadius);
 
-    [[nodiscard]] float length() const { return m_stretches.back().start + m_stretches.back().length; }
+    /// Carries it straight on past its last node.
+    void lengthenBy(float metres) { m_beyond = metres; }
+
+    [[nodiscard]] float length() const { return m_stretches.back().start + m_stretches.back().length + m_beyond; }
     [[nodiscard]] std::uint32_t firstBranch() const { return m_stretches.front().branch; }
     [[nodiscard]] std::uint32_t lastBranch() const { return m_stretches.back().branch; }
     [[nodiscard]] bool holds(std::uint32_t branch) const {
@@ -70,6 +73,7 @@ private:
     const WoodShade& m_shade;
     std::vector<Stretch> m_stretches;
     float m_radius; // At its base.
+    float m_beyond = 0;
     float m_exit = 0;
     float m_parentRadius = 0;
 };

@@ -14,26 +14,15 @@ namespace {
 
 constexpr std::size_t mostTwigCollars = 200;
 
-/// A face of the welded wood, and a ball around it.
-struct BarkFace {
-    const WeldedMesh::Face* face;
-    Vec3 centre;
-    float radius;
-};
-
 class TwigCollar {
 public:
     TwigCollar(const WoodSpec& spec, const Skeleton& skeleton, std::uint32_t twig, const WeldedMesh& wood,
-               std::span<const BarkFace> faces)
+               std::span<const WeldedMesh::BoundedFace> faces)
         : m_spec(spec), m_twig(twig), m_nodes(skeleton.nodesOf(skeleton.branches[twig])),
           m_length(skeleton.branches[twig].length), m_wood(wood),
           m_parent(sampleAxis(skeleton.nodesOf(skeleton.branches[skeleton.branches[twig].parent]),
-                              skeleton.branches[twig].onParent)) {
-        std::ranges::copy_if(faces, std::back_inserter(m_near), [&](const BarkFace& each) {
-            return glm::dot(each.centre - m_parent.position, each.centre - m_parent.position) <
-                   square(each.radius + 4 * m_parent.radius);
-        });
-    }
+                              skeleton.branches[twig].onParent)),
+          m_near(WeldedMesh::within(faces, m_parent.position, 4 * m_parent.radius)) {}
 
     /// Empty for a twig that stays inside, or is nearly as thick as its parent.
     [[nodiscard]] Mesh mesh() const {
@@ -57,7 +46,7 @@ private:
     [[nodiscard]] std::optional<Hit> wayOut(const Vec3& from, const Vec3& to) const {
         std::optional<Hit> first;
         const Vec3 way = to - from;
-        for (const BarkFace& each : m_near) {
+        for (const WeldedMesh::BoundedFace& each : m_near) {
             const WeldedMesh::Point& a = m_wood.points[each.face->points[0]];
             const WeldedMesh::Point& b = m_wood.points[each.face->points[1]];
             const WeldedMesh::Point& c = m_wood.points[each.face->points[2]];
@@ -150,7 +139,7 @@ private:
     float m_length;
     const WeldedMesh& m_wood;
     Node m_parent;
-    std::vector<BarkFace> m_near;
+    std::vector<WeldedMesh::BoundedFace> m_near;
 };
 
 } // namespace
@@ -174,15 +163,7 @@ Mesh twigCollars(const PlantSpec& plant, const Skeleton& skeleton, const StoutWo
     std::ranges::stable_sort(twigs, std::greater(), sizeOf);
     // On a plain pole no fork covers their own.
     twigs.resize(plant.wood.collar > 0 && wood.limbs.size() > 1 ? std::min(twigs.size(), mostTwigCollars) : 0);
-    std::vector<BarkFace> faces;
-    for (const WeldedMesh::Face& face : wood.mesh.faces) {
-        if (face.points[0] != WeldedMesh::none) {
-            Bounds box;
-            std::ranges::for_each(face.points,
-                                  [&](WeldedMesh::Index point) { box.add(wood.mesh.points[point].position); });
-            faces.push_back({&face, box.centre(), glm::length(box.size()) / 2 + 1e-9F});
-        }
-    }
+    const std::vector<WeldedMesh::BoundedFace> faces = wood.mesh.boundedFaces();
     std::vector<Mesh> cones(twigs.size());
     forEachChunk(twigs.size(), 1, [&](Chunk each) {
         cones[each.index] = TwigCollar(plant.wood, skeleton, twigs[each.index], wood.mesh, faces).mesh();

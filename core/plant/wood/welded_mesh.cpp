@@ -144,6 +144,27 @@ void WeldedMesh::refine(std::vector<Index> waiting, float alongGrain,
     }
 }
 
+std::vector<WeldedMesh::BoundedFace> WeldedMesh::boundedFaces() const {
+    std::vector<BoundedFace> all;
+    for (const Face& face : faces) {
+        if (face.points[0] != none) {
+            Bounds box;
+            std::ranges::for_each(face.points, [&](Index point) { box.add(points[point].position); });
+            all.push_back({&face, box.centre(), glm::length(box.size()) / 2 + 1e-9F});
+        }
+    }
+    return all;
+}
+
+std::vector<WeldedMesh::BoundedFace> WeldedMesh::within(std::span<const BoundedFace> all, const Vec3& centre,
+                                                        float reach) {
+    std::vector<BoundedFace> found;
+    std::ranges::copy_if(all, std::back_inserter(found), [&](const BoundedFace& each) {
+        return glm::dot(each.centre - centre, each.centre - centre) < square(each.radius + reach);
+    });
+    return found;
+}
+
 std::vector<Index> WeldedMesh::pointsNear(const Vec3& centre, float radius) const {
     std::vector<Index> near;
     for (Index point = 0; point < points.size(); ++point) {

@@ -44,6 +44,13 @@ public:
         }
     };
 
+    /// A face, and a ball around it.
+    struct BoundedFace {
+        const Face* face;
+        Vec3 centre;
+        float radius;
+    };
+
     /// Negative within a patch.
     using Field = std::function<float(const Point&)>;
 
@@ -79,6 +86,9 @@ public:
     /// Those whose first point is in the ball.
     [[nodiscard]] std::vector<Index> facesNear(const Vec3& centre, float radius) const;
     [[nodiscard]] std::vector<Index> pointsNear(const Vec3& centre, float radius) const;
+    /// They last until the mesh changes.
+    [[nodiscard]] std::vector<BoundedFace> boundedFaces() const;
+    static std::vector<BoundedFace> within(std::span<const BoundedFace> all, const Vec3& centre, float reach);
 
     /// The points around `seed` where `field` is negative, as far as they make a disc.
     [[nodiscard]] std::vector<Index> discAround(Index seed, const Field& field) const;

@@ -40,7 +40,7 @@ public:
 
     /// Nothing, and no change, for a limb that hardly leaves its parent.
     std::optional<Drip> run() {
-        if (!findExit()) {
+        if (!findExit() && !lengthenStub()) {
             return std::nullopt;
         }
         const Node exit = m_limb.placeAt(m_exit).axis;
@@ -74,6 +74,22 @@ private:
             gap = std::min(gap, host.limb->gapTo(point, host.distance, distance + m_parent.radius));
         }
         return gap;
+    }
+
+    /// One that broke off just where it leaves its parent has no room for a collar.
+    bool lengthenStub() {
+        const Node end = m_limb.placeAt(m_limb.length()).axis;
+        if (!m_skeleton.branches[m_limb.lastBranch()].isBroken ||
+            hostGap(end.position, m_limb.length()) < -0.9F * end.radius) {
+            return false;
+        }
+        for (const float radii : {1.5F, 2.5F, 4.0F, 0.0F}) {
+            m_limb.lengthenBy(radii * m_radius);
+            if (findExit()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     bool findExit() {
@@ -334,6 +350,29 @@ private:
     std::array<float, 4> m_coreAt{};
 };
 
+/// Its parent, and the limbs that leave that beside it. `withAll` adds whatever else begins there.
+std::vector<Host> hostsOf(const StoutLimb& limb, const Skeleton& skeleton, const StoutWood& wood, bool withAll) {
+    const auto footOf = [&](const StoutLimb& each) -> Host {
+        const Branch& base = skeleton.branches[each.firstBranch()];
+        const StoutLimb* const bearer = base.parent == noBranch ? nullptr : wood.limbOf(base.parent);
+        return {bearer, bearer == nullptr ? 0 : bearer->distanceOf(base.parent, base.onParent)};
+    };
+    const Host parent = footOf(limb);
+    const Node joint = parent.limb->placeAt(parent.distance).axis;
+    std::vector<Host> hosts{parent};
+    for (const StoutLimb& other : wood.limbs) {
+        if (&other != &limb && &other != parent.limb && (withAll || footOf(other).limb == parent.limb) &&
+            glm::distance(other.placeAt(0).axis.position, joint.position) < (withAll ? 8.0F : 4.0F) * joint.radius) {
+            hosts.push_back({&other, 0});
+        }
+    }
+    // A limb near its parent's base may have to leave the wood below that, too.
+    if (const Host below = footOf(*parent.limb); below.limb != nullptr && parent.distance < 8 * joint.radius) {
+        hosts.push_back(below);
+    }
+    return hosts;
+}
+
 void addStem(const PlantSpec& plant, const Skeleton& skeleton, StoutLimb& limb, WeldedMesh& mesh) {
     const Branch& stem = skeleton.branches[limb.firstBranch()];
     const StoutLimb::Place foot = limb.placeAt(0);
@@ -370,22 +409,10 @@ StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mes
         if (first.parent == noBranch) {
             addStem(plant, skeleton, limb, mesh);
         } else {
-            const StoutLimb* const parent = m_limbs[first.parent];
-            std::vector<Host> hosts{{parent, parent->distanceOf(first.parent, first.onParent)}};
-            const Node joint = parent->placeAt(hosts[0].distance).axis;
-            for (const StoutLimb& other : limbs) {
-                const std::uint32_t bearer = skeleton.branches[other.firstBranch()].parent;
-                if (&other != &limb && bearer != noBranch && m_limbs[bearer] == parent &&
-                    glm::distance(other.placeAt(0).axis.position, joint.position) < 4 * joint.radius) {
-                    hosts.push_back({&other, 0});
-                }
+            std::optional<Drip> drip = Weld(plant, skeleton, limb, hostsOf(limb, skeleton, *this, false), mesh).run();
+            if (!drip) { // A further limb may have taken the bark where it leaves.
+                drip = Weld(plant, skeleton, limb, hostsOf(limb, skeleton, *this, true), mesh).run();
             }
-            // A limb near its parent's base may have to leave the wood below that, too.
-            if (const Branch& base = skeleton.branches[parent->firstBranch()];
-                base.parent != noBranch && hosts[0].distance < 8 * joint.radius) {
-                hosts.push_back({m_limbs[base.parent], m_limbs[base.parent]->distanceOf(base.parent, base.onParent)});
-            }
-            const std::optional<Drip> drip = Weld(plant, skeleton, limb, hosts, mesh).run();
             if (!drip) {
                 limbs.pop_back();
                 continue;
