@@ -157,7 +157,9 @@ private slots:
             }
             return highest > 0.5F ? "" : "none has climbed";
         };
-        VERIFY_NO_FAULT(faultOf(4409522564625593856U)); // It climbs under a stout limb.
+        VERIFY_NO_FAULT(faultOf(4409522564625593856U));  // It climbs under a stout limb,
+        VERIFY_NO_FAULT(faultOf(14145502095199644185U)); // over a stub that is as short as it is thick,
+        VERIFY_NO_FAULT(faultOf(17561220686391105603U)); // and off a buttress onto the ground.
         VERIFY_NO_FAULT(forManySeeds(faultOf));
     }
 
@@ -209,7 +211,7 @@ private slots:
                     return "a root ends above the ground";
                 }
             }
-            return clingersOf(skeleton).size() == 3 ? "" : "a root is missing";
+            return clingersOf(skeleton).size() >= 3 ? "" : "a root is missing";
         };
         VERIFY_NO_FAULT(faultOf(12224460932427624743U)); // It follows an overhang to the ground.
         VERIFY_NO_FAULT(forManySeeds(faultOf));

@@ -115,7 +115,8 @@ void climb(Feeler& vine, bool isOnGround) {
         Vec3 next = vine.position + wish * vine.step;
         next.y = std::max(next.y, 0.8F * radius);
         hold = vine.settle(next, radius, holds ? 2 * vine.step : radius + 0.5F * vine.step);
-        next.y = std::max(next.y, 0.8F * radius);
+        const bool creeps = hold.distance >= radius + 0.7F * vine.step && next.y < radius + vine.step;
+        next.y = creeps ? 0.8F * radius : std::max(next.y, 0.8F * radius);
         const Vec3 moved = next - vine.position;
         if (vine.line.size() > 2 &&
             (glm::length(moved) < 0.2F * vine.step || glm::dot(unitOr(moved, up), vine.heading) < -0.3F)) {
