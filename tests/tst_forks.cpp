@@ -192,6 +192,26 @@ private slots:
         QVERIFY(barelyOut > 0);
     }
 
+    void furrowedBarkHasAClosedRollOnItsRidge() {
+        PlantSpec plant = peggedPost(0.02F);
+        plant.parts.resize(1);
+        const auto rollsOf = [&] {
+            const PlantAsset asset = built(plant);
+            const Mesh& wood = asset.mesh->wood;
+            return std::pair(
+                trianglesOf(wood, [&](auto corners) { return (wood.vertices[corners[0]].traits & isWelded) == 0; }),
+                asset.mesh->skeleton.nodesOf(asset.mesh->skeleton.branches[1]).front());
+        };
+        const auto [rolls, fork] = rollsOf();
+        QVERIFY(rolls.triangles() > 50);
+        QCOMPARE(unsoundEdges(rolls), 0U);
+        for (const Vertex& vertex : rolls.vertices) {
+            QVERIFY(glm::distance(vertex.position, fork.position) < 8 * fork.radius);
+        }
+        plant.barks.front().bark.furrows = 0.2F;
+        QCOMPARE(rollsOf().first.triangles(), 0U);
+    }
+
     void aVineThatIsThePlantsOwnStemIsWelded() {
         const PlantAsset ivy = built(quickPreset("ivy-wall"));
         QVERIFY(weldedOfPart(ivy, 1) > 30);

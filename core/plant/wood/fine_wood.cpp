@@ -8,6 +8,7 @@
 #include "core/base/space_noise.h"
 #include "core/plant/spec/fine_wood_spec.h"
 #include "core/plant/wood/fork_bark.h"
+#include "core/plant/wood/ridge_rolls.h"
 #include "core/plant/wood/saddles.h"
 #include "core/plant/wood/twig_collars.h"
 #include "core/plant/wood/vine_seating.h"
@@ -254,23 +255,28 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
         Mesh collars = twigCollars(plant, skeleton, wood, all);
         addWindWeights(collars, limbs);
         append(all, collars);
-        weather(weathering, true, all);
-        mottle(plant, all);
     }
+    Mesh fine;
     if (isFine && !cancel.isCancelled()) {
         wood.mesh = unscarred;
         carveAll(true);
         Detailer detailer(plant, bark, weathering, wood.mesh);
         detailer.run();
-        Mesh fine = wood.mesh.toMesh();
+        fine = wood.mesh.toMesh();
         detailer.tintFringe(fine);
         weather(weathering, false, fine);
         mottle(plant, fine);
         addWindWeights(fine, limbs);
-        append(all, fine);
-    } else {
-        append(all, *mesh.plainWelds);
     }
+    if (!isDraft) {
+        // On smooth bark no furrow is cut off, and a roll would look like a hose.
+        Mesh rolls = plant.barks.front().bark.furrows > 0.5F ? ridgeRolls(plant.wood, wood.mesh) : Mesh();
+        addWindWeights(rolls, limbs);
+        append(all, rolls);
+        weather(weathering, true, all);
+        mottle(plant, all);
+    }
+    append(all, isFine ? fine : *mesh.plainWelds);
     mesh.wood = std::move(all);
     if (!isDraft && !cancel.isCancelled()) {
         seatVines(plant, wood, mesh);
