@@ -88,10 +88,12 @@ void CoarseWood::sampleWelds(const Mesh& welds) {
         for (const Vertex* vertex : group) {
             tint += Vec3(vertex->tint[0], vertex->tint[1], vertex->tint[2]) / (255 * static_cast<float>(group.size()));
         }
+        if (!std::exchange(m_tubes[node.first].isWelded, true)) {
+            m_tubes[node.first].samples.clear(); // Those were of the rolls on its ridges.
+        }
         Vertex& sample = m_tubes[node.first].samples.emplace_back(*group.front());
         sample.tint = {toByte(tint.r), toByte(tint.g), toByte(tint.b)};
         sample.traits = 0;
-        m_tubes[node.first].isWelded = true;
     }
 }
 
