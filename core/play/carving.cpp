@@ -107,7 +107,7 @@ CutWood cutLogs(const Mesh& wood, std::span<const Log> logs) {
     CutWood all;
     for (const Log& log : logs) {
         const float margin = 0.3F * (log.shares[1] - log.shares[0]);
-        const Mesh near = trianglesOf(wood, [&](Corners corners) {
+        Mesh near = trianglesOf(wood, [&](Corners corners) {
             const auto [first, last] = std::minmax(
                 {wood.vertices[corners[0]].along, wood.vertices[corners[1]].along, wood.vertices[corners[2]].along});
             if (log.branch == noBranch) { // In a model, only their distance tells the twigs from the stem.
@@ -120,8 +120,10 @@ CutWood cutLogs(const Mesh& wood, std::span<const Log> logs) {
                        corners, [&](std::uint32_t corner) { return wood.vertices[corner].branch == log.branch; }) &&
                    last > log.shares[0] - margin && first < log.shares[1] + margin;
         });
-        // Where a welded limb has been lopped off, its rim is left open.
-        const bool hasForks = !near.vertices.empty() && (near.vertices[0].traits & isWelded) != 0;
+        // Where a welded limb has been lopped off, its rim is left open, and the roll on its ridge would be torn.
+        const auto isOfWelds = [](const Vertex& vertex) { return (vertex.traits & isWelded) != 0; };
+        const bool hasForks = std::ranges::any_of(near.vertices, isOfWelds);
+        near = trianglesOf(near, [&](Corners corners) { return !hasForks || isOfWelds(near.vertices[corners[0]]); });
         CutWood piece{near, hasForks ? facesOverHoles(near) : Mesh()};
         for (const Plane& end : {Plane{log.ends[0], -log.tangents[0]}, Plane{log.ends[1], log.tangents[1]}}) {
             Clipped bark = clipped(piece.bark, end);

@@ -21,7 +21,9 @@ float radiusAt(const WeldedMesh::Point& point) {
 std::map<WeldedMesh::Index, std::vector<WeldedMesh::Index>> seamEdges(const WeldedMesh& mesh) {
     std::map<WeldedMesh::Index, std::vector<WeldedMesh::Index>> neighbours;
     const auto isOnRidge = [&](WeldedMesh::Index point) {
-        return mesh.points[point].ridge > 0.99F && mesh.points[point].bare == 0 && mesh.points[point].position.y > 0;
+        const WeldedMesh::Point& own = mesh.points[point];
+        // LODs take whatever is of the stem and not welded for its plain tube.
+        return own.ridge > 0.99F && own.bare == 0 && own.position.y > 0 && own.branch > 0;
     };
     for (const WeldedMesh::Face& face : mesh.faces) {
         for (std::size_t i = 0; i < 3 && face.points[0] != WeldedMesh::none && face.coat != Coat::Moss; ++i) {
@@ -114,9 +116,22 @@ Mesh rollAlong(const WoodSpec& wood, const Line& line) {
     }
     const auto last = static_cast<std::uint32_t>(roll.vertices.size() - 3);
     roll.indices = {0, 2, 1, last, last + 1, last + 2};
-    for (std::uint32_t low = 0; low < last; ++low) {
-        const std::uint32_t beside = low % 3 == 2 ? low - 2 : low + 1;
-        roll.indices.insert(roll.indices.end(), {low, beside, low + 3, beside, beside + 3, low + 3});
+    const auto addQuad = [&](std::uint32_t low, std::uint32_t beside, std::uint32_t stride) {
+        roll.indices.insert(roll.indices.end(), {low, beside, low + stride, beside, beside + stride, low + stride});
+    };
+    for (std::uint32_t ring = 0; ring <= last; ring += 3) {
+        const auto underside = static_cast<std::uint32_t>(roll.vertices.size());
+        for (const std::uint32_t edge : {ring + 2, ring}) {
+            Vertex copy = roll.vertices[edge];
+            copy.normal = -roll.vertices[ring + 1].normal;
+            copy.uv.x = -copy.uv.x;
+            roll.vertices.push_back(copy);
+        }
+        if (ring < last) {
+            addQuad(ring, ring + 1, 3);
+            addQuad(ring + 1, ring + 2, 3);
+            addQuad(underside, underside + 1, 2);
+        }
     }
     return roll;
 }
