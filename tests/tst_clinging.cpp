@@ -159,6 +159,7 @@ private slots:
         };
         VERIFY_NO_FAULT(faultOf(4409522564625593856U));  // It climbs under a stout limb,
         VERIFY_NO_FAULT(faultOf(14145502095199644185U)); // over a stub that is as short as it is thick,
+        VERIFY_NO_FAULT(faultOf(16238007138771952337U)); // round the bend of a limb that is not welded,
         VERIFY_NO_FAULT(faultOf(17561220686391105603U)); // and off a buttress onto the ground.
         VERIFY_NO_FAULT(forManySeeds(faultOf));
     }

@@ -10,6 +10,54 @@
 namespace coppice {
 namespace {
 
+/// `points` have a position and a normal each, and `face` names three of them.
+Support::Contact contactWith(const auto& points, const auto& face, const Vec3& point) {
+    const auto cornerAt = [&](std::size_t corner) -> const auto& { return points[face[corner % 3]]; };
+    const Vec3 flat = unitOr(glm::cross(unitOr(cornerAt(1).position - cornerAt(0).position, up),
+                                        unitOr(cornerAt(2).position - cornerAt(0).position, up)),
+                             cornerAt(0).normal);
+    Support::Contact best;
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+        const auto& from = cornerAt(corner);
+        const auto& to = cornerAt(corner + 1);
+        if (glm::dot(glm::cross(to.position - from.position, point - from.position), flat) < 0) {
+            const Vec3 away = point - glm::closestPointOnLine(point, from.position, to.position);
+            const float side = glm::dot(away, from.normal + to.normal) < 0 ? -1.0F : 1.0F;
+            if (glm::length(away) < std::abs(best.distance)) {
+                best = {side * glm::length(away), unitOr(side * away, flat)};
+            }
+        }
+    }
+    return best.distance == never ? Support::Contact{glm::dot(point - cornerAt(0).position, flat), flat} : best;
+}
+
+/// A branch that is not welded. Its faces cut across the bends of its axis.
+struct DrawnTube {
+    const Mesh* wood = nullptr;
+    std::vector<std::uint32_t> firstCorners;
+
+    [[nodiscard]] Support::Contact nearest(const Vec3& point) const {
+        Support::Contact best;
+        for (const std::uint32_t first : firstCorners) {
+            const Support::Contact own = contactWith(wood->vertices, std::span(wood->indices).subspan(first), point);
+            best = std::abs(own.distance) < std::abs(best.distance) ? own : best;
+        }
+        return best;
+    }
+};
+
+/// By branch. Those that are welded, or that cling, have no faces.
+std::vector<DrawnTube> tubesOf(const StoutWood& stout, const PlantMesh& mesh) {
+    std::vector<DrawnTube> tubes(mesh.skeleton.branches.size(), {.wood = &mesh.wood});
+    for (std::uint32_t first = 0; first < mesh.wood.indices.size(); first += 3) {
+        const std::uint32_t branch = mesh.wood.vertices[mesh.wood.indices[first]].branch;
+        if (branch != noBranch && !mesh.skeleton.branches[branch].clings && stout.limbOf(branch) == nullptr) {
+            tubes[branch].firstCorners.push_back(first);
+        }
+    }
+    return tubes;
+}
+
 /// The faces of the welded wood in one neighbourhood.
 class DrawnBark {
 public:
@@ -22,7 +70,7 @@ public:
         Support::Contact best;
         for (const WeldedMesh::BoundedFace& each : m_faces) {
             if (glm::distance(point, each.centre) - each.radius < std::abs(best.distance)) {
-                const Support::Contact own = contactWith(*each.face, point);
+                const Support::Contact own = contactWith(m_wood->points, each.face->points, point);
                 best = std::abs(own.distance) < std::abs(best.distance) ? own : best;
             }
         }
@@ -30,34 +78,12 @@ public:
     }
 
 private:
-    [[nodiscard]] Support::Contact contactWith(const WeldedMesh::Face& face, const Vec3& point) const {
-        const auto cornerAt = [&](std::size_t corner) -> const WeldedMesh::Point& {
-            return m_wood->points[face.points[corner % 3]];
-        };
-        const Vec3 flat = unitOr(glm::cross(unitOr(cornerAt(1).position - cornerAt(0).position, up),
-                                            unitOr(cornerAt(2).position - cornerAt(0).position, up)),
-                                 cornerAt(0).normal);
-        Support::Contact best;
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            const WeldedMesh::Point& from = cornerAt(corner);
-            const WeldedMesh::Point& to = cornerAt(corner + 1);
-            if (glm::dot(glm::cross(to.position - from.position, point - from.position), flat) < 0) {
-                const Vec3 away = point - glm::closestPointOnLine(point, from.position, to.position);
-                const float side = glm::dot(away, from.normal + to.normal) < 0 ? -1.0F : 1.0F;
-                if (glm::length(away) < std::abs(best.distance)) {
-                    best = {side * glm::length(away), unitOr(side * away, flat)};
-                }
-            }
-        }
-        return best.distance == never ? Support::Contact{glm::dot(point - cornerAt(0).position, flat), flat} : best;
-    }
-
     const WeldedMesh* m_wood;
     std::vector<WeldedMesh::BoundedFace> m_faces;
 };
 
 /// One that hangs, or lies on the ground or a rock, is only kept out of the wood.
-Vec3 seatOf(const Node& node, const DrawnBark& bark, bool holdsWood, float reach) {
+Vec3 seatOf(const Node& node, const auto& bark, bool holdsWood, float reach) {
     Vec3 place = node.position;
     Vec3 lastNormal(0);
     for (int round = 0; round < 12; ++round) {
@@ -144,6 +170,7 @@ void seatVines(const PlantSpec& plant, const StoutWood& wood, PlantMesh& mesh) {
     const Solids noObstacles;
     const Support estimate(plant, skeleton, noObstacles);
     const DrawnBark whole(wood.mesh);
+    const std::vector<DrawnTube> tubes = tubesOf(wood, mesh);
     const float reach = 0.8F * skeleton.nodes[skeleton.branches[wood.limbs.front().firstBranch()].firstNode].radius;
     Shifts shifts(skeleton);
     forEachChunk(skeleton.branches.size(), 8, [&](Chunk chunk) {
@@ -155,11 +182,15 @@ void seatVines(const PlantSpec& plant, const StoutWood& wood, PlantMesh& mesh) {
             const float step = vine.length / static_cast<float>(nodes.size() - 1);
             const DrawnBark around(whole, nodes[nodes.size() / 2].position, 0.6F * vine.length + 2 * reach);
             for (std::size_t i = 0; i < nodes.size(); ++i) {
-                const Support::Contact hold = estimate.nearest(nodes[i].position);
-                const bool holdsWood = hold.distance < nodes[i].radius + 0.7F * step && hold.branch != noBranch &&
-                                       wood.limbOf(hold.branch) != nullptr;
-                shifts.of(vine)[i] =
-                    seatOf(nodes[i], {around, nodes[i].position, 1.5F * reach}, holdsWood, reach) - nodes[i].position;
+                Node node = nodes[i];
+                const Support::Contact hold = estimate.nearest(node.position);
+                const bool holds = hold.distance < node.radius + 0.7F * step && hold.branch != noBranch;
+                const bool holdsWeld = holds && wood.limbOf(hold.branch) != nullptr;
+                if (holds && !holdsWeld) {
+                    node.position = seatOf(node, tubes[hold.branch], true, reach);
+                }
+                const DrawnBark nearby(around, node.position, 1.5F * reach);
+                shifts.of(vine)[i] = seatOf(node, nearby, holdsWeld, reach) - nodes[i].position;
             }
         }
     });
