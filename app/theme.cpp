@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QTimer>
 #include <qapplicationstatic.h>
 
 namespace coppice {
@@ -71,6 +72,16 @@ void applyTheme() {
     QApplication::setWindowIcon(icon("coppice"));
     if (QFile sheet(":/resources/theme.qss"); sheet.open(QIODevice::ReadOnly)) {
         qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    }
+}
+
+void noteSpinBoxGone() {
+    static int gone = 0;
+    if (++gone % 1000 == 0) {
+        QTimer::singleShot(0, qApp, [] {
+            QApplication::style()->unpolish(qApp);
+            QApplication::style()->polish(qApp);
+        });
     }
 }
 

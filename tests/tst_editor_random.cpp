@@ -1,3 +1,5 @@
+#include "app/inspector/value_editor.h"
+#include "app/theme.h"
 #include "core/base/random.h"
 #include "tests/support/forest_driver.h"
 
@@ -173,6 +175,28 @@ private slots:
             QSKIP("The heap is not glibc's");
         }
         QTRY_VERIFY_WITH_TIMEOUT(memoryNow().resident < full.resident - 150, 60'000);
+    }
+
+    void numberFieldsLeaveNothingBehind() {
+        applyTheme();
+        const ParameterInfo info{.key = "share", .slider = {0, 1}, .hard = {0, 1}, .defaultValue = 0.F};
+        const auto inUseAfter = [&](int fields) {
+            {
+                QWidget panel;
+                for (int field = 0; field < fields; ++field) {
+                    ValueEditor::create(info)->setParent(&panel);
+                }
+            }
+            QCoreApplication::processEvents();
+            return memoryNow().inUse;
+        };
+        const double before = inUseAfter(1000);
+        if (before == 0) {
+            QSKIP("The heap is not glibc's");
+        }
+        const double kept = inUseAfter(5000) - before;
+        // Qt's tables grow by 1.7 MB to hold so many at once. The leak would add 5.7.
+        QVERIFY2(kept < 3, qPrintable(QString::number(kept)));
     }
 
     void randomActionsCanAllBeUndoneAndLeakNothing() {

@@ -1,6 +1,7 @@
 #include "app/inspector/number_editor.h"
 
 #include "app/labels.h"
+#include "app/theme.h"
 
 #include <QDoubleSpinBox>
 #include <QKeyEvent>
@@ -74,6 +75,7 @@ NumberEditor::NumberEditor(const ParameterInfo& info)
         control->setAccessibleName(translated(info.label));
         ignoreWheel(control);
     }
+    connect(m_field, &QObject::destroyed, &noteSpinBoxGone);
     connect(m_slider, &QSlider::valueChanged, this, [this](int steps) { emit edited(valueOf(steps * m_step)); });
     connect(m_field, &QDoubleSpinBox::valueChanged, this, [this](double number) { commit(valueOf(number)); });
 }
