@@ -181,6 +181,22 @@ private slots:
         QVERIFY(seen > 1000);
     }
 
+    void aVineThatCreepsToItsWallBeginsUnderTheGround() {
+        for (const char* welds : {"wood.welds=0.2", "wood.faceted=true"}) {
+            const PlantAsset plant = built(with(quickPreset("ivy-wall"), {welds}));
+            const Skeleton& skeleton = plant.mesh->skeleton;
+            int creeping = 0;
+            for (const Vertex& vertex : plant.mesh->wood.vertices) {
+                if (const Branch& vine = skeleton.branches[vertex.branch];
+                    vine.parent == noBranch && vertex.along <= 0 && skeleton.nodes[vine.firstNode].tangent.y < 0.2F) {
+                    QVERIFY2(vertex.position.y < 0, welds);
+                    creeping += 1;
+                }
+            }
+            QVERIFY(creeping > 10);
+        }
+    }
+
     void everyRootKeepsOutOfRocksAndEndsUnderTheGround() {
         const auto faultOf = [](std::uint64_t seed) -> std::string {
             PlantSpec spec = treeWith(PathStyle::Root, seed);

@@ -71,7 +71,11 @@ WoodSurface::WoodSurface(const WoodSpec& wood, const Skeleton& skeleton, std::ui
 
 Node WoodSurface::axisAt(float distance) const {
     Node axis = sampleAxis(m_nodes, shareOf(distance, m_branch));
-    if (m_branch.isSprout || (m_branch.clings && m_branch.parent == noBranch)) {
+    if (m_branch.isSprout || clingsFromTheGround()) {
+        if (!m_branch.isSprout && distance < 0) { // It comes up out of the soil, even to creep along it.
+            axis.tangent = unitOr(axis.tangent + 2.0F * up, up);
+            axis.side = perpendicular(axis.side, axis.tangent);
+        }
         axis.position += axis.tangent * std::min(distance, 0.0F);
     } else if (m_branch.parent == noBranch && distance < 3 * m_nodes[0].radius) {
         // Level rings at the foot meet the ground all round, however the stem leans.

@@ -62,11 +62,16 @@ public:
     [[nodiscard]] float flareHeight() const { return m_flareHeight; }
     /// How far a stem runs on into what it stands on.
     [[nodiscard]] float footDepth() const {
-        return m_branch.isSprout ? 1.5F * m_nodes[0].radius
-                                 : 0.12F * (m_flareHeight > 0 ? m_flareHeight : m_nodes[0].radius);
+        const float radius = m_nodes[0].radius;
+        if (m_branch.isSprout) {
+            return 1.5F * radius;
+        }
+        return clingsFromTheGround() ? radius : 0.12F * (m_flareHeight > 0 ? m_flareHeight : radius);
     }
 
 private:
+    [[nodiscard]] bool clingsFromTheGround() const { return m_branch.clings && m_branch.parent == noBranch; }
+
     /// What the relief is like at one distance along the branch.
     struct Slice {
         float distance;
