@@ -76,7 +76,7 @@ private slots:
             QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
                      qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
             QVERIFY(lods[i].from > lods[i - 1].from);
-            if (i == 2 && (name == "chestnut" || name == "palm")) {
+            if (i == 2 && name == "palm") {
                 QVERIFY2(lods[i].overdraw < 1.25F * lods[i - 1].overdraw,
                          qPrintable(QString::number(static_cast<double>(lods[i].overdraw / lods[i - 1].overdraw))));
                 QEXPECT_FAIL("", "Its crown is so open that fewer layers would thin it.", Continue);

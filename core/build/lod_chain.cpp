@@ -160,10 +160,11 @@ private:
         };
         auto [lod, silhouette] = reducedTo(limit);
         // Where no bough can be spared, fewer and larger ones may still overlap less.
-        if (silhouette.overdraw > 1.03F * mostOverdraw) {
-            auto [sparser, its] = reducedTo(limit * 7 / 8);
+        for (std::size_t eighths = 7; eighths >= 6 && silhouette.overdraw > 1.03F * mostOverdraw; --eighths) {
+            auto [sparser, its] = reducedTo(limit * eighths / 8);
             if (its.overdraw < silhouette.overdraw && its.area > std::min(0.99F * silhouette.area, 0.97F * area)) {
                 lod = std::move(sparser);
+                silhouette = its;
             }
         }
         return m_cutter == nullptr ||
