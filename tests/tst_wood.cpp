@@ -145,6 +145,34 @@ private slots:
         QVERIFY(countBetween(0.5F, 2) > 10 * countBetween(7, 8.5F));
     }
 
+    void aSharpBendNearTheGroundIsRounded() {
+        const auto sharpestOf = [](const std::map<float, Vec3>& byAlong) {
+            std::vector<Vec3> line;
+            for (const auto& [along, point] : byAlong) {
+                line.insert(line.end(), point.y > 1 && point.y < 5 ? 1 : 0, point);
+            }
+            float cosine = 1;
+            for (std::size_t i = 2; i < line.size(); ++i) {
+                cosine = std::min(
+                    cosine, glm::dot(glm::normalize(line[i] - line[i - 1]), glm::normalize(line[i - 1] - line[i - 2])));
+            }
+            return std::acos(cosine);
+        };
+        const PlantAsset plant = built(
+            with(post(), {"wood.diameter=0.4", "parts.trunk.path.zigzag=35", "parts.trunk.path.segment_length=0.8"}));
+        std::map<float, Vec3> grown;
+        for (const Node& node : plant.mesh->skeleton.nodesOf(plant.mesh->skeleton.branches[0])) {
+            grown[static_cast<float>(grown.size())] = node.position;
+        }
+        std::map<float, Vec3> drawn;
+        for (const Vertex& vertex : plant.mesh->wood.vertices) {
+            drawn[vertex.along] = vertex.anchor;
+        }
+        QVERIFY(sharpestOf(grown) > radians(30));
+        QVERIFY2(sharpestOf(drawn) > 0 && sharpestOf(drawn) < 0.65F * sharpestOf(grown),
+                 qPrintable(QString::number(static_cast<double>(sharpestOf(drawn) / sharpestOf(grown)))));
+    }
+
     void eachScarShapesTheWoodItsOwnWay() {
         using enum ScarKind;
         const PlantAsset plain = built(post());

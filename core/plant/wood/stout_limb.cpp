@@ -31,6 +31,15 @@ bool isWithinReach(const WoodSpec& wood, const Vec3& position) {
     return position.y < 2 * wood.detailHeight;
 }
 
+/// Whether one ring at this node would show as a mitre from the ground.
+bool isElbow(const WoodSpec& wood, std::span<const Node> nodes, std::size_t node) {
+    constexpr float cosineOf20Degrees = 0.94F;
+    const Vec3& position = nodes[node].position;
+    return position.y < 3 * wood.detailHeight && nodes[node].radius > 0.05F * wood.barkSize &&
+           glm::dot(unitOr(position - nodes[node - 1].position, up), unitOr(nodes[node + 1].position - position, up)) <
+               cosineOf20Degrees;
+}
+
 /// If any limb counts, so do a few of half the thickness where a tube would show: within the player's reach, and on a
 /// fork's saddle.
 std::vector<std::uint32_t> stoutBranches(const PlantSpec& plant, const Skeleton& skeleton,
@@ -204,8 +213,13 @@ std::vector<float> StoutLimb::ringDistances(float from) const {
         const float step = stretch.length / static_cast<float>(nodes.size() - 1);
         for (std::size_t i = 1, written = 0; i < nodes.size(); ++i) {
             const float distance = stretch.start + step * static_cast<float>(i);
-            if (i + 1 == nodes.size() || (distance > std::max(wanted.empty() ? 0 : wanted.back(), from) + 0.2F * step &&
-                                          (written == 0 || !isStraight(m_plant.wood, nodes, written, i)))) {
+            const float room = distance - std::max(wanted.empty() ? 0 : wanted.back(), from);
+            if (i + 1 < nodes.size() && room > 0.45F * step && isElbow(m_plant.wood, nodes, i)) {
+                const float cut = std::min(0.25F * step, nodes[i].radius); // Two rings take half the bend each.
+                wanted.insert(wanted.end(), {distance - cut, distance + cut});
+                written = i;
+            } else if (i + 1 == nodes.size() ||
+                       (room > 0.2F * step && (written == 0 || !isStraight(m_plant.wood, nodes, written, i)))) {
                 wanted.push_back(distance);
                 written = i;
             }
