@@ -89,6 +89,31 @@ float foldsOf(const Mesh& welds, float radius) {
     return length;
 }
 
+/// The mean angle in degrees between the furrows on the two sides of the upright seams below `height`.
+float angleOfFurrowsAtSeams(const Mesh& welds, float height) {
+    std::map<std::array<float, 6>, std::pair<Vec3, Vec2>> sides;
+    Vec2 sums(0);
+    for (std::size_t triangle = 0; triangle < welds.triangles(); ++triangle) {
+        const std::array corners = cornersOf(welds, triangle);
+        const auto uvOf = [&](std::size_t corner) { return welds.vertices[welds.indices[3 * triangle + corner]].uv; };
+        const Vec3 grain = unitOr((corners[1] - corners[0]) * (uvOf(2).x - uvOf(0).x) -
+                                      (corners[2] - corners[0]) * (uvOf(1).x - uvOf(0).x),
+                                  up);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Vec3& from = corners[i];
+            const Vec3& to = corners[(i + 1) % 3];
+            const float length = glm::distance(from, to);
+            sides[{from.x, from.y, from.z, to.x, to.y, to.z}] = {grain, uvOf(i)};
+            const auto twin = sides.find({to.x, to.y, to.z, from.x, from.y, from.z});
+            if (twin != sides.end() && std::abs(twin->second.second.y - uvOf((i + 1) % 3).y) > 1e-3F &&
+                std::abs(to.y - from.y) > 0.7F * length && to.y > 0.3F && to.y < height) {
+                sums += length * Vec2(std::acos(saturate(std::abs(glm::dot(grain, twin->second.first)))), 1);
+            }
+        }
+    }
+    return glm::degrees(sums.x / sums.y);
+}
+
 } // namespace
 
 class ForksTest : public QObject {
@@ -190,6 +215,13 @@ private slots:
             }
         }
         QVERIFY(barelyOut > 0);
+    }
+
+    void aLevelLimbsFurrowsSweepIntoTheTrunks() {
+        const PlantAsset plant = built(peggedPost(0.16F));
+        QVERIFY(weldedOfPart(plant, 1) >= 3);
+        const float angle = angleOfFurrowsAtSeams(weldsOf(plant.mesh->wood), 0.4F * plant.mesh->wood.bounds.high.y);
+        QVERIFY2(angle < 33, qPrintable(QString::number(angle)));
     }
 
     void furrowedBarkHasAClosedRollOnItsRidge() {

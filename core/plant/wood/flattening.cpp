@@ -14,7 +14,7 @@ std::size_t Flattening::add(Vec2 freedom) {
 }
 
 void Flattening::addTriangle(const std::array<std::size_t, 3>& corners, const std::array<Vec3, 3>& places,
-                             const std::array<Vec2, 3>& uvs) {
+                             const std::array<Vec2, 3>& uvs, const Vec3& grain) {
     const Vec3 first = places[1] - places[0];
     const Vec3 second = places[2] - places[0];
     const float base = glm::length(first);
@@ -28,10 +28,12 @@ void Flattening::addTriangle(const std::array<std::size_t, 3>& corners, const st
     const Vec2 ofSecond(1 / base, along / (base * height));
     // A sliver would be so stiff that the sweeps stalled.
     const float plumpness = std::min(base * height / (0.05F * square(longest)), 1.0F);
-    m_triangles.push_back({corners,
-                           {-ofSecond - ofThird, ofSecond, ofThird},
-                           plumpness * base * height / 2,
-                           glm::outerProduct(uvs[1] - uvs[0], ofSecond) + glm::outerProduct(uvs[2] - uvs[0], ofThird)});
+    m_triangles.push_back(
+        {corners,
+         {-ofSecond - ofThird, ofSecond, ofThird},
+         plumpness * base * height / 2,
+         glm::outerProduct(uvs[1] - uvs[0], ofSecond) + glm::outerProduct(uvs[2] - uvs[0], ofThird),
+         Vec2(glm::dot(grain, first) / base, -glm::dot(grain, second - first * (along / base)) / height)});
 }
 
 bool Flattening::aim(Triangle& triangle) const {
@@ -47,10 +49,18 @@ bool Flattening::aim(Triangle& triangle) const {
     const Vec2 a = turn * ((wanted.x + wanted.y) / (2 * sizes.x));
     const Vec2 b = mirror * ((wanted.x - wanted.y) / (2 * sizes.y));
     triangle.goal = glm::mat2(a.x + b.x, a.y + b.y, b.y - a.y, a.x - b.x);
+    float veer = 0;
+    if (const float firmness = glm::length(triangle.grain); firmness > 0) {
+        const Vec2 way = glm::normalize(triangle.goal * triangle.grain);
+        const Vec2 ahead = way.y < 0 ? -way : way;
+        triangle.goal = glm::mat2(ahead.y, ahead.x, -ahead.x, ahead.y) * triangle.goal;
+        triangle.weight = std::max(triangle.weight, triangle.area * firmness);
+        veer = std::abs(way.x);
+    }
     // The more that one is squeezed flat, which smears the bark, the harder it pushes back. Weights that rose
     // and fell would keep the sweeps from settling.
     triangle.weight = std::max(triangle.weight, triangle.area / square(std::clamp(stretches.y, 0.3F, 1.0F)));
-    return std::max(std::abs(wanted.x - stretches.x), std::abs(wanted.y - stretches.y)) > 0.06F;
+    return std::max({std::abs(wanted.x - stretches.x), std::abs(wanted.y - stretches.y), veer}) > 0.06F;
 }
 
 void Flattening::relax(int sweeps, std::size_t rigid) {

@@ -20,8 +20,9 @@ public:
     /// `freedom` is 1 in each coordinate that may change. Returns the point's number.
     std::size_t add(Vec2 freedom);
     /// `places` are in tiles. Triangles that share a point may have other `uvs` there, which then move together.
+    /// The grain is turned toward `grain`, either way along it, and more firmly the longer that is.
     void addTriangle(const std::array<std::size_t, 3>& corners, const std::array<Vec3, 3>& places,
-                     const std::array<Vec2, 3>& uvs);
+                     const std::array<Vec2, 3>& uvs, const Vec3& grain = Vec3(0));
 
     /// The last `rigid` points also move as one across the grain.
     void relax(int sweeps, std::size_t rigid = 0);
@@ -33,6 +34,7 @@ private:
         std::array<Vec2, 3> slopes; ///< Of each corner's weight, in the triangle's own plane.
         float area;
         glm::mat2 mapping; ///< From that plane to the texture.
+        Vec2 grain;        ///< In that plane.
         glm::mat2 goal{0};
         float weight = 0;
         bool hasMoved = true;

@@ -7,10 +7,13 @@ namespace {
 
 using Rings = std::span<WeldedMesh::Ring>;
 
-/// Eases the coordinates of `rings`, and joins them. Those of the first stay where `isPinned` says so, and if
-/// `isEndRigid` the last keeps its width.
-void easeAndJoin(Rings rings, const std::vector<bool>& isPinned, int sweeps, bool isEndRigid, float tilesPerMetre,
-                 WeldedMesh& mesh) {
+/// Eases the coordinates of `rings`, and joins them. Those of the first stay where `isPinned` says so. A limb's own
+/// bark has `leans`, by side the angle at which its furrows leave the first ring, and its last ring keeps its width.
+void easeAndJoin(Rings rings, const std::vector<bool>& isPinned, std::span<const float> leans, int sweeps,
+                 float tilesPerMetre, WeldedMesh& mesh) {
+    constexpr float leaningBands = 3;
+    constexpr float firmness = 4;
+    const bool isEndRigid = !leans.empty();
     Flattening patch(1);
     for (std::size_t number = 0, first = 0; number < rings.size(); first += rings[number++].points.size()) {
         const WeldedMesh::Ring& high = rings[number];
@@ -24,9 +27,16 @@ void easeAndJoin(Rings rings, const std::vector<bool>& isPinned, int sweeps, boo
             WeldedMesh::zip(low, high, [&](std::size_t i, std::size_t j, bool stepsLow) {
                 const auto [ring, next] = stepsLow ? std::pair(&low, i + 1) : std::pair(&high, j + 1);
                 const std::size_t lowFirst = first - low.points.size();
+                Vec3 grain(0);
+                if (const float share = 1 - static_cast<float>(number - 1) / leaningBands; isEndRigid && share > 0) {
+                    const Vec3 round = unitOr(placeOf(ring->points[next]) - placeOf(ring->points[next - 1]), up);
+                    const Vec3 out = perpendicular(placeOf(high.points[j]) - placeOf(low.points[i]), round);
+                    const float lean = share * leans[next - 1];
+                    grain = firmness * (out * std::cos(lean) + round * std::sin(lean));
+                }
                 patch.addTriangle({lowFirst + i, (stepsLow ? lowFirst : first) + next, first + j},
                                   {placeOf(low.points[i]), placeOf(ring->points[next]), placeOf(high.points[j])},
-                                  {low.uvs[i], ring->uvs[next], high.uvs[j]});
+                                  {low.uvs[i], ring->uvs[next], high.uvs[j]}, grain);
             });
         }
     }
@@ -51,7 +61,21 @@ void layParentBark(Rings rings, std::span<const Vec2> rimUvs, std::span<const Ve
             ring.uvs[side] = rimUvs[side] + inward * std::min(tiles / (glm::length(inward) + 1e-9F), 0.7F);
         }
     }
-    easeAndJoin(rings, std::vector(rings[0].points.size(), true), 4, false, tilesPerMetre, mesh);
+    easeAndJoin(rings, std::vector(rings[0].points.size(), true), {}, 4, tilesPerMetre, mesh);
+}
+
+/// By side, the angle from the ring's normal at which the parent's furrows reach it. The limb's take that up, but part
+/// from them on the flanks, and run straight out of the crotch.
+std::vector<float> leansOf(Rings rings, std::span<const Vec2> parent, float sense) {
+    std::vector<float> leans;
+    for (std::size_t i = 1; i < parent.size(); ++i) {
+        const Vec2 step = sense * (parent[i] - parent[i - 1]);
+        const float turn = (rings[0].turns[i] + rings[0].turns[i - 1]) / 2 - 0.5F;
+        const float most = std::min(radians(80), 9 * (0.5F - std::abs(turn)));
+        leans.push_back(std::abs(turn) > 0.25F ? std::copysign(most, turn)
+                                               : std::clamp(std::atan2(-step.y, step.x), -most, most));
+    }
+    return leans;
 }
 
 /// `parent` has that bark's coordinates on the first ring.
@@ -91,7 +115,7 @@ void layOwnBark(Rings rings, std::span<const Vec2> parent, BarkWrap& wrap, Welde
             rings[number].uvs[i] += edge[i] * Vec2(square(1 - share), 1 - 0.4F * share);
         }
     }
-    easeAndJoin(rings, flows, 10, true, wrap.tilesPerMetre, mesh);
+    easeAndJoin(rings, flows, leansOf(rings, parent, wrap.sense), 16, wrap.tilesPerMetre, mesh);
     wrap.origin += rings.back().uvs[middle] - end;
 }
 
