@@ -108,7 +108,7 @@ void climb(Feeler& vine, bool isOnGround) {
             wish = perpendicular(wish, hold.normal);
         } else if (vine.position.y < 3 * vine.radius) { // It creeps toward whatever it can reach.
             const bool canReach = hold.distance < vine.step * static_cast<float>(left);
-            wish = unitOr((wish - hold.normal * (canReach ? 1.5F : 0.0F)) * Vec3(1, 0, 1), {1, 0, 0});
+            wish = unitOr((wish - hold.normal * (canReach ? 0.5F : 0.0F)) * Vec3(1, 0, 1), {1, 0, 0});
         } else {
             wish = unitOr(wish - up * 0.6F, -up);
         }

@@ -129,7 +129,7 @@ void layForkBark(Rings rings, std::size_t ridge, std::span<const Vec2> rimUvs, s
 }
 
 void evenOutBark(float tilesPerMetre, WeldedMesh& mesh) {
-    Flattening whole(1.35F);
+    Flattening whole(1.18F);
     std::vector<std::array<std::size_t, 3>> numbers(mesh.faces.size());
     std::vector<std::pair<Vec2, std::size_t>> sides; // Of the seams through one point.
     for (WeldedMesh::Index point = 0; point < mesh.points.size(); ++point) {

@@ -15,6 +15,8 @@ namespace {
 
 using Point = WeldedMesh::Point;
 
+constexpr float fingerRadius = 0.01F; // Metres. A thinner weld is a few pixels wide even from one metre.
+
 /// Wood that a limb must grow out of, and the distance along it at which to look.
 struct Host {
     const StoutLimb* limb;
@@ -60,7 +62,7 @@ public:
         const WeldedMesh::Field field = [this](const Point& point) { return gapOf(point); };
         WeldedMesh::Ring rim = m_mesh.open(m_mesh.discAround(seed, field), field);
         orderByAngle(rim);
-        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, 10, mostSides);
+        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, m_radius < fingerRadius ? 6 : 10, mostSides);
         const std::vector<Column> columns = columnsOf(rim, sides);
         const Drip drip{columns[sense > 0 ? sides / 2 : 0].rim.position, 1.2F * m_radius};
         bridge(rim, columns);
@@ -162,7 +164,7 @@ private:
         const Branch& parent = m_skeleton.branches[m_skeleton.branches[m_limb.firstBranch()].parent];
         const float ringGap = parent.length / static_cast<float>(parent.nodeCount - 1);
         const float size = std::min(0.75F * (m_radius + m_margin), 0.75F * m_parent.radius) /
-                           std::clamp(m_plant.wood.detail, 0.7F, 1.5F);
+                           std::clamp(m_plant.wood.detail, 0.7F, m_radius < fingerRadius ? 0.7F : 1.5F);
         const auto isOfHost = [this](const Point& point) {
             return std::ranges::any_of(m_hosts, [&](const Host& host) { return host.limb->holds(point.branch); });
         };
@@ -284,7 +286,7 @@ private:
         const int sides = static_cast<int>(columns.size()) - 1;
         const auto [lowest, highest] = std::ranges::minmax(columns, {}, &Column::freeAt);
         const float end = std::min(highest.freeAt + 1.2F * m_radius, 0.95F * m_limb.length());
-        const bool isSlight = sides <= 8 && m_parent.position.y > 3 * m_plant.wood.detailHeight;
+        const bool isSlight = sides <= 6;
         const int ridge = sides > 12 ? 2 : 1;
         const int curved = ridge + (isSlight ? 2 : 3);
         const int straight = std::clamp(roundToInt((end - lowest.freeAt) / ((isSlight ? 3 : 1.6F) * m_radius)), 1, 4);
