@@ -51,20 +51,23 @@ bool Flattening::aim(Triangle& triangle) const {
     triangle.goal = glm::mat2(a.x + b.x, a.y + b.y, b.y - a.y, a.x - b.x);
     float veer = 0;
     if (const float firmness = glm::length(triangle.grain); firmness > 0) {
-        const Vec2 way = glm::normalize(triangle.goal * triangle.grain);
-        const Vec2 ahead = way.y < 0 ? -way : way;
-        triangle.goal = glm::mat2(ahead.y, ahead.x, -ahead.x, ahead.y) * triangle.goal;
-        triangle.weight = std::max(triangle.weight, triangle.area * firmness);
-        veer = std::abs(way.x);
+        // Bark that is out of shape already is not turned any further.
+        const float strain = std::max(stretches.x, 1 / std::max(stretches.y, 0.1F));
+        const Vec2 way = triangle.goal * triangle.grain;
+        const float tangent = std::clamp(-way.x / std::max(-way.y, 1e-6F), -0.55F, 0.55F);
+        veer = tangent * firmness * smoothStep(1.6F, 1.25F, strain);
+        const Vec2 ahead = glm::normalize(Vec2(1, veer));
+        triangle.goal = glm::mat2(ahead.x, ahead.y, -ahead.y, ahead.x) * triangle.goal;
     }
     // The more that one is squeezed flat, which smears the bark, the harder it pushes back. Weights that rose
     // and fell would keep the sweeps from settling.
     triangle.weight = std::max(triangle.weight, triangle.area / square(std::clamp(stretches.y, 0.3F, 1.0F)));
-    return std::max({std::abs(wanted.x - stretches.x), std::abs(wanted.y - stretches.y), veer}) > 0.06F;
+    return std::max({std::abs(wanted.x - stretches.x), std::abs(wanted.y - stretches.y), std::abs(veer)}) > 0.06F;
 }
 
 void Flattening::relax(int sweeps, std::size_t rigid) {
     constexpr float overshoot = 1.6F;
+    constexpr float leastChange = 0.015F; // Of a mapping. Strain that cannot be shed must come to rest.
     std::vector<std::size_t> starts(m_shifts.size() + 1);
     for (const Triangle& triangle : m_triangles) {
         std::ranges::for_each(triangle.corners, [&](std::size_t point) { ++starts[point]; });
@@ -85,6 +88,9 @@ void Flattening::relax(int sweeps, std::size_t rigid) {
             stiffness += triangle->weight * glm::dot(slope, slope);
         }
         Vec2 step = pull * reach / stiffness;
+        if (!own.empty() && glm::dot(step, step) * glm::dot(own[0].second, own[0].second) < square(leastChange)) {
+            return;
+        }
         for (const auto& [triangle, slope] : own) { // One that turned over would pull the wrong way.
             const float area = glm::determinant(triangle->mapping);
             const float loss = area - glm::determinant(triangle->mapping + glm::outerProduct(step, slope));

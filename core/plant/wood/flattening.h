@@ -20,7 +20,7 @@ public:
     /// `freedom` is 1 in each coordinate that may change. Returns the point's number.
     std::size_t add(Vec2 freedom);
     /// `places` are in tiles. Triangles that share a point may have other `uvs` there, which then move together.
-    /// The grain is turned toward `grain`, either way along it, and more firmly the longer that is.
+    /// The picture's up is turned toward `grain`, as firmly as that is long, from 0 to 1.
     void addTriangle(const std::array<std::size_t, 3>& corners, const std::array<Vec3, 3>& places,
                      const std::array<Vec2, 3>& uvs, const Vec3& grain = Vec3(0));
 

@@ -7,13 +7,10 @@ namespace {
 
 using Rings = std::span<WeldedMesh::Ring>;
 
-/// Eases the coordinates of `rings`, and joins them. Those of the first stay where `isPinned` says so. A limb's own
-/// bark has `leans`, by side the angle at which its furrows leave the first ring, and its last ring keeps its width.
-void easeAndJoin(Rings rings, const std::vector<bool>& isPinned, std::span<const float> leans, int sweeps,
-                 float tilesPerMetre, WeldedMesh& mesh) {
-    constexpr float leaningBands = 3;
-    constexpr float firmness = 4;
-    const bool isEndRigid = !leans.empty();
+/// Eases the coordinates of `rings`, and joins them. Those of the first stay where `isPinned` says so, and if
+/// `isEndRigid` the last keeps its width.
+void easeAndJoin(Rings rings, const std::vector<bool>& isPinned, int sweeps, bool isEndRigid, float tilesPerMetre,
+                 WeldedMesh& mesh) {
     Flattening patch(1);
     for (std::size_t number = 0, first = 0; number < rings.size(); first += rings[number++].points.size()) {
         const WeldedMesh::Ring& high = rings[number];
@@ -27,16 +24,9 @@ void easeAndJoin(Rings rings, const std::vector<bool>& isPinned, std::span<const
             WeldedMesh::zip(low, high, [&](std::size_t i, std::size_t j, bool stepsLow) {
                 const auto [ring, next] = stepsLow ? std::pair(&low, i + 1) : std::pair(&high, j + 1);
                 const std::size_t lowFirst = first - low.points.size();
-                Vec3 grain(0);
-                if (const float share = 1 - static_cast<float>(number - 1) / leaningBands; isEndRigid && share > 0) {
-                    const Vec3 round = unitOr(placeOf(ring->points[next]) - placeOf(ring->points[next - 1]), up);
-                    const Vec3 out = perpendicular(placeOf(high.points[j]) - placeOf(low.points[i]), round);
-                    const float lean = share * leans[next - 1];
-                    grain = firmness * (out * std::cos(lean) + round * std::sin(lean));
-                }
                 patch.addTriangle({lowFirst + i, (stepsLow ? lowFirst : first) + next, first + j},
                                   {placeOf(low.points[i]), placeOf(ring->points[next]), placeOf(high.points[j])},
-                                  {low.uvs[i], ring->uvs[next], high.uvs[j]}, grain);
+                                  {low.uvs[i], ring->uvs[next], high.uvs[j]});
             });
         }
     }
@@ -61,30 +51,15 @@ void layParentBark(Rings rings, std::span<const Vec2> rimUvs, std::span<const Ve
             ring.uvs[side] = rimUvs[side] + inward * std::min(tiles / (glm::length(inward) + 1e-9F), 0.7F);
         }
     }
-    easeAndJoin(rings, std::vector(rings[0].points.size(), true), {}, 4, tilesPerMetre, mesh);
-}
-
-/// By side, the angle from the ring's normal at which the parent's furrows reach it. The limb's take that up, but part
-/// from them on the flanks, and run straight out of the crotch.
-std::vector<float> leansOf(Rings rings, std::span<const Vec2> parent, float sense) {
-    std::vector<float> leans;
-    for (std::size_t i = 1; i < parent.size(); ++i) {
-        const Vec2 step = sense * (parent[i] - parent[i - 1]);
-        const float turn = (rings[0].turns[i] + rings[0].turns[i - 1]) / 2 - 0.5F;
-        const float most = std::min(radians(80), 9 * (0.5F - std::abs(turn)));
-        leans.push_back(std::abs(turn) > 0.25F ? std::copysign(most, turn)
-                                               : std::clamp(std::atan2(-step.y, step.x), -most, most));
-    }
-    return leans;
+    easeAndJoin(rings, std::vector(rings[0].points.size(), true), 4, false, tilesPerMetre, mesh);
 }
 
 /// `parent` has that bark's coordinates on the first ring.
 void layOwnBark(Rings rings, std::span<const Vec2> parent, BarkWrap& wrap, WeldedMesh& mesh) {
     const std::size_t middle = parent.size() / 2;
-    wrap.sense = parent[middle + 1].x < parent[middle - 1].x ? -1 : 1;
-    wrap.origin = parent[middle] - wrap.sense * rings[0].uvs[middle];
+    wrap.origin = parent[middle] - rings[0].uvs[middle];
     for (WeldedMesh::Ring& ring : rings) {
-        std::ranges::for_each(ring.uvs, [&](Vec2& uv) { uv = wrap.origin + wrap.sense * uv; });
+        std::ranges::for_each(ring.uvs, [&](Vec2& uv) { uv = wrap.origin + uv; });
     }
     // From the middle outward it is the parent's, until that runs along the ring. The limb's then parts from it at a
     // narrow angle, so that the furrows sweep up the flanks and do not end on them.
@@ -115,8 +90,49 @@ void layOwnBark(Rings rings, std::span<const Vec2> parent, BarkWrap& wrap, Welde
             rings[number].uvs[i] += edge[i] * Vec2(square(1 - share), 1 - 0.4F * share);
         }
     }
-    easeAndJoin(rings, flows, leansOf(rings, parent, wrap.sense), 16, wrap.tilesPerMetre, mesh);
+    easeAndJoin(rings, flows, 10, true, wrap.tilesPerMetre, mesh);
     wrap.origin += rings.back().uvs[middle] - end;
+}
+
+/// By point, the way that furrows should run. On the saddles it blends those of the wood around, so that both sides of
+/// a seam agree.
+std::vector<Vec3> grainField(const WeldedMesh& mesh) {
+    std::vector<Vec3> field(mesh.points.size(), Vec3(0));
+    for (const WeldedMesh::Face& face : mesh.faces) {
+        if (face.points[0] != WeldedMesh::none && face.coat == Coat::Bark) {
+            const Vec3 grain = mesh.furrowsOn(face);
+            std::ranges::for_each(face.points, [&](WeldedMesh::Index point) { field[point] += grain; });
+        }
+    }
+    std::ranges::for_each(field, [](Vec3& grain) { grain /= glm::length(grain) + 1e-12F; });
+    for (int pass = 0; pass < 6; ++pass) {
+        for (WeldedMesh::Index index = 0; index < mesh.points.size(); ++index) {
+            if (const WeldedMesh::Point& point = mesh.points[index]; point.saddle > 0 && mesh.isUsed(index)) {
+                glm::vec4 sum(0);
+                mesh.forEachCorner(index, [&](WeldedMesh::Index face, WeldedMesh::Index corner) {
+                    const WeldedMesh::Index next = mesh.faces[face].points[(corner + 1) % 3];
+                    sum +=
+                        glm::vec4(field[next], 1) / (glm::distance(mesh.points[next].position, point.position) + 1e-9F);
+                });
+                field[index] = Vec3(sum) / sum.w;
+            }
+        }
+    }
+    return field;
+}
+
+/// Of length 1 on a saddle, and none beside it or at the bottom of a crotch, where `field` points out of the bark.
+Vec3 grainWanted(const WeldedMesh& mesh, const WeldedMesh::Face& face, std::span<const Vec3> field) {
+    Vec3 grain(0);
+    Vec3 normal(0);
+    float saddle = 0;
+    for (const WeldedMesh::Index point : face.points) {
+        grain += field[point] / 3.0F;
+        normal += mesh.points[point].normal;
+        saddle += mesh.points[point].saddle / 3;
+    }
+    normal = unitOr(normal, up);
+    return perpendicular(grain, normal) * (saddle * smoothStep(0.15F, 0.5F, glm::length(glm::cross(grain, normal))));
 }
 
 } // namespace
@@ -129,7 +145,7 @@ void layForkBark(Rings rings, std::size_t ridge, std::span<const Vec2> rimUvs, s
 }
 
 void evenOutBark(float tilesPerMetre, WeldedMesh& mesh) {
-    Flattening whole(1.18F);
+    Flattening whole(1.08F);
     std::vector<std::array<std::size_t, 3>> numbers(mesh.faces.size());
     std::vector<std::pair<Vec2, std::size_t>> sides; // Of the seams through one point.
     for (WeldedMesh::Index point = 0; point < mesh.points.size(); ++point) {
@@ -145,16 +161,18 @@ void evenOutBark(float tilesPerMetre, WeldedMesh& mesh) {
         });
         mesh.points[point].ridge = sides.size() > 1 && mesh.points[point].saddle > 0.99F ? 1 : 0;
     }
+    const std::vector<Vec3> field = grainField(mesh);
     const auto isBark = [&](const WeldedMesh::Face& face) {
         return face.points[0] != WeldedMesh::none && face.coat == Coat::Bark && mesh.points[face.points[2]].bare < 2;
     };
     for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
         if (const WeldedMesh::Face& face = mesh.faces[i]; isBark(face)) {
             const auto placeOf = [&](int corner) { return mesh.points[face.points[corner]].position * tilesPerMetre; };
-            whole.addTriangle(numbers[i], {placeOf(0), placeOf(1), placeOf(2)}, face.uvs);
+            whole.addTriangle(numbers[i], {placeOf(0), placeOf(1), placeOf(2)}, face.uvs,
+                              grainWanted(mesh, face, field));
         }
     }
-    whole.relax(24);
+    whole.relax(40);
     for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
         for (std::size_t corner = 0; corner < 3 && isBark(mesh.faces[i]); ++corner) {
             mesh.faces[i].uvs[corner] += whole.shiftOf(numbers[i][corner]);

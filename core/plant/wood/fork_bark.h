@@ -10,8 +10,8 @@ namespace coppice {
 void layForkBark(std::span<WeldedMesh::Ring> rings, std::size_t ridge, std::span<const Vec2> rimUvs,
                  std::span<const Vec3> rimPlaces, BarkWrap& wrap, WeldedMesh& mesh);
 
-/// Spreads out what stretching is left, where forks crowd each other and on the insides of bends. The seams
-/// in the forks become their `ridge`.
+/// Spreads out what stretching is left, where forks crowd each other and on the insides of bends, and turns
+/// the furrows on each saddle to one flow. The seams in the forks become their `ridge`.
 void evenOutBark(float tilesPerMetre, WeldedMesh& mesh);
 
 } // namespace coppice

@@ -17,7 +17,7 @@ float radiusAt(const WeldedMesh::Point& point) {
     return glm::distance(point.position, point.anchor);
 }
 
-/// By point, its neighbours along edges whose two faces differ in their bark.
+/// By point, its neighbours along edges whose two faces differ in their bark, and where the furrows part.
 std::map<WeldedMesh::Index, std::vector<WeldedMesh::Index>> seamEdges(const WeldedMesh& mesh) {
     std::map<WeldedMesh::Index, std::vector<WeldedMesh::Index>> neighbours;
     const auto isOnRidge = [&](WeldedMesh::Index point) {
@@ -34,7 +34,8 @@ std::map<WeldedMesh::Index, std::vector<WeldedMesh::Index>> seamEdges(const Weld
             }
             mesh.forEachCorner(to, [&](WeldedMesh::Index other, WeldedMesh::Index corner) {
                 if (const WeldedMesh::Face& twin = mesh.faces[other];
-                    twin.points[(corner + 1) % 3] == from && twin.uvs[corner] != face.uvs[(i + 1) % 3]) {
+                    twin.points[(corner + 1) % 3] == from && twin.uvs[corner] != face.uvs[(i + 1) % 3] &&
+                    glm::dot(unitOr(mesh.furrowsOn(face), up), unitOr(mesh.furrowsOn(twin), up)) < 0.8F) {
                     neighbours[from].push_back(to);
                     neighbours[to].push_back(from);
                 }
@@ -71,25 +72,6 @@ std::vector<Line> seamLines(const WeldedMesh& mesh) {
     return lines;
 }
 
-/// False for the seam along the top of a limb, which runs with the furrows on both sides.
-bool cutsFurrows(const WoodSpec& wood, const WeldedMesh& mesh, const Line& line) {
-    Vec2 sums(0); // Metres across the grain, and in all.
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const auto to = static_cast<WeldedMesh::Index>(line[i] - mesh.points.data());
-        float most = 0;
-        mesh.forEachCorner(to, [&](WeldedMesh::Index index, WeldedMesh::Index corner) {
-            const WeldedMesh::Face& face = mesh.faces[index];
-            for (std::size_t other = 0; other < 3; ++other) {
-                if (&mesh.points[face.points[other]] == line[i - 1]) {
-                    most = std::max(most, std::abs(face.uvs[other].x - face.uvs[corner].x));
-                }
-            }
-        });
-        sums += Vec2(most * wood.barkSize, glm::distance(line[i]->position, line[i - 1]->position));
-    }
-    return sums.x > 0.42F * sums.y;
-}
-
 /// Rings of three: a dark edge on each side, and the crest.
 Mesh rollAlong(const WoodSpec& wood, const Line& line) {
     std::vector<float> passed{0};
@@ -120,7 +102,7 @@ Mesh rollAlong(const WoodSpec& wood, const Line& line) {
         const float size =
             width * lerp(0.25F, 1.0F, smoothStep(0, 2.5F * width, std::min(distance, passed.back() - distance)));
         const std::array offsets{Vec2(-1 - 0.6F * noise.x, -0.3F),
-                                 Vec2(0.5F * (noise.y - noise.x), 0.6F + 0.4F * noise.z),
+                                 Vec2(0.5F * (noise.y - noise.x), 0.45F + 0.25F * noise.z),
                                  Vec2(1 + 0.6F * noise.y, -0.3F)};
         for (const Vec2 offset : offsets) {
             const bool isCrest = offset.y > 0;
@@ -159,7 +141,6 @@ Mesh rollAlong(const WoodSpec& wood, const Line& line) {
 
 Mesh ridgeRolls(const WoodSpec& wood, const WeldedMesh& mesh) {
     std::vector<Line> lines = seamLines(mesh);
-    std::erase_if(lines, [&](const Line& line) { return !cutsFurrows(wood, mesh, line); });
     // By how large it looks from the ground.
     std::ranges::stable_sort(lines, std::greater(), [&](const Line& line) {
         const WeldedMesh::Point& middle = *line[line.size() / 2];

@@ -39,11 +39,13 @@ std::optional<Scar> scatteredScar(const PlantSpec& plant, const Skeleton& skelet
         for (const Drip& other : taken) {
             room = std::min(room, glm::distance(own.position, other.position) - 1.6F * (own.width + other.width));
         }
-        for (const StoutLimb& other : wood.limbs) { // It may lie inside another limb.
-            room = std::min(room, &other == &limb ? never
-                                                  : other.gapTo(own.position, 0,
-                                                                &other == &wood.limbs[0] ? reach + trunk : 4 * trunk) -
-                                                        1.3F * own.width);
+        const float clearance = std::max(1.3F * own.width, scar.radiiOn(place.axis.radius).y);
+        for (const StoutLimb& other : wood.limbs) { // It may lie inside another limb, or run up onto its saddle.
+            const bool isStem = &other == &wood.limbs[0];
+            const float saddle = isStem ? 0 : other.placeAt(0).axis.radius;
+            room = &other == &limb ? room
+                                   : std::min(room, other.gapTo(own.position, 0, isStem ? reach + trunk : 4 * trunk) -
+                                                        clearance - saddle);
         }
         if (room > most) {
             std::tie(most, best, bestPlace) = std::tie(room, scar, own);

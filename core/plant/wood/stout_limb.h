@@ -55,6 +55,8 @@ public:
     [[nodiscard]] std::vector<float> ringDistances(float from) const;
     [[nodiscard]] int sidesAt(float distance) const;
 
+    float barkSense = 1; ///< -1 where its bark runs from tip to base, as on a root.
+
 private:
     struct Stretch {
         WoodSurface surface;

@@ -159,7 +159,8 @@ Mesh twigCollars(const PlantSpec& plant, const Skeleton& skeleton, const StoutWo
         const Node& base = skeleton.nodes[skeleton.branches[twig].firstNode];
         return base.radius / std::max(base.position.y / plant.wood.detailHeight - 1, 1.0F);
     };
-    std::erase_if(twigs, [&](std::uint32_t twig) { return sizeOf(twig) < 0.014F * plant.wood.barkSize; });
+    std::erase_if(twigs,
+                  [&](std::uint32_t twig) { return sizeOf(twig) < std::min(0.014F * plant.wood.barkSize, 0.012F); });
     std::ranges::stable_sort(twigs, std::greater(), sizeOf);
     // On a plain pole no fork covers their own.
     twigs.resize(plant.wood.collar > 0 && wood.limbs.size() > 1 ? std::min(twigs.size(), mostTwigCollars) : 0);

@@ -277,6 +277,12 @@ Vec3 WeldedMesh::normalOfFaces(Index point) const {
     return unitOr(sum, points[point].normal);
 }
 
+Vec3 WeldedMesh::furrowsOn(const Face& face) const {
+    const Vec3& first = points[face.points[0]].position;
+    return (points[face.points[2]].position - first) * (face.uvs[1].x - face.uvs[0].x) -
+           (points[face.points[1]].position - first) * (face.uvs[2].x - face.uvs[0].x);
+}
+
 void WeldedMesh::shiftUvs(Index point, Vec2 shift) {
     forEachCorner(point, [&](Index face, Index corner) { faces[face].uvs[corner] += shift; });
 }

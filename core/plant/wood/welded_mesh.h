@@ -110,6 +110,8 @@ public:
     /// Whether its faces meet in a sharp crease, or turn away from its normal.
     [[nodiscard]] bool isFoldedAt(Index point) const;
     [[nodiscard]] Vec3 normalOfFaces(Index point) const;
+    /// Up the bark's picture, and longer on a larger face.
+    [[nodiscard]] Vec3 furrowsOn(const Face& face) const;
     [[nodiscard]] Vec2 uvAt(Index point) const {
         return faces[m_firstCorners[point] / 3].uvs[m_firstCorners[point] % 3];
     }

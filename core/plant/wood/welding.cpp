@@ -53,6 +53,7 @@ public:
         const float sense = glm::dot(exit.tangent, m_parent.tangent) < (leavesTrunk ? 0.5F : -0.1F) ? -1.0F : 1.0F;
         m_limb.setSeam(m_exit, m_parent.tangent * sense);
         m_wrap = BarkWrap(m_plant.wood, exit.radius, 1.18F);
+        m_wrap.sense = m_limb.barkSense = m_hosts[0].limb->barkSense * sense;
         m_crotch = perpendicular(m_parent.tangent * sense, exit.tangent);
         m_sweeps = weldSweeps(m_plant.wood, m_radius, m_parent.radius, glm::dot(exit.tangent, m_parent.tangent));
         const WeldedMesh::Index seed = refinedSeed(exit);
