@@ -186,8 +186,11 @@ void matchPlainCards(const Model& model, const Lod& finest, Lod& lod) {
     const auto consider = [&](float onAxes, float between) {
         lod.primitives[0].mesh = narrowed(whole, onAxes, between);
         const glm::vec4 miss = glm::abs(areasOf(lod) / wanted - 1.0F);
+        // Narrowing thins the trunk too, of which a fifth may go unnoticed.
+        const float ofTrunk = model.trunkArea > 0 ? 0.8F - measureFoot(model, lod).area / model.trunkArea : 0;
         // A model is mostly placed and judged square on.
-        if (const float worst = std::max({miss[0], miss[3], 0.5F * miss[1], 0.5F * miss[2]}); worst < leastMiss) {
+        if (const float worst = std::max({miss[0], miss[3], 0.5F * miss[1], 0.5F * miss[2], ofTrunk});
+            worst < leastMiss) {
             leastMiss = worst;
             best = lod.primitives[0].mesh;
         }

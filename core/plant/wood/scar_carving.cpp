@@ -186,7 +186,7 @@ private:
         case ScarKind::Peel: {
             const float streak =
                 spaceNoise(~m_scar.key, Vec3(spot.place * Vec2(14, 0.9F) / m_radius, 0)).x * smoothStep(1, 0.9F, edge);
-            return {bark * (1.5F * roll(1.2F, 0.34F) - smoothStep(1, 0.9F, edge) + 0.35F * streak),
+            return {bark * (roll(1.25F, 0.45F) - smoothStep(1, 0.9F, edge) + 0.35F * streak),
                     dark(0.6F * bell((edge - 0.96F) / 0.14F) + (edge < 1 ? 0.22F * (1 + noise.y - streak) : 0))};
         }
         default:

@@ -15,7 +15,8 @@ namespace {
 
 using Point = WeldedMesh::Point;
 
-constexpr float fingerRadius = 0.01F; // Metres. A thinner weld is a few pixels wide even from one metre.
+/// Metres. A thinner weld is a few pixels wide even from one metre, so it has fewer triangles and swells more.
+constexpr float fingerRadius = 0.01F;
 
 /// Wood that a limb must grow out of, and the distance along it at which to look.
 struct Host {
@@ -63,7 +64,7 @@ public:
         const WeldedMesh::Field field = [this](const Point& point) { return gapOf(point); };
         WeldedMesh::Ring rim = m_mesh.open(m_mesh.discAround(seed, field), field);
         orderByAngle(rim);
-        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, m_radius < fingerRadius ? 6 : 10, mostSides);
+        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, m_radius < fingerRadius ? 8 : 10, mostSides);
         const std::vector<Column> columns = columnsOf(rim, sides);
         const Drip drip{columns[sense > 0 ? sides / 2 : 0].rim.position, 1.2F * m_radius};
         bridge(rim, columns);
@@ -96,7 +97,7 @@ private:
     }
 
     bool findExit() {
-        m_margin = weldMargin(m_plant.wood, m_radius, m_parent.radius);
+        m_margin = weldMargin(m_plant.wood, m_radius, m_parent.radius) * (m_radius < fingerRadius ? 2.0F : 1.0F);
         const float step = 0.3F * std::max(m_radius, 0.4F * m_parent.radius);
         const float farthest = std::min(0.85F * m_limb.length() - m_radius, 14 * m_parent.radius);
         float standsOut = 0;
@@ -287,7 +288,7 @@ private:
         const int sides = static_cast<int>(columns.size()) - 1;
         const auto [lowest, highest] = std::ranges::minmax(columns, {}, &Column::freeAt);
         const float end = std::min(highest.freeAt + 1.2F * m_radius, 0.95F * m_limb.length());
-        const bool isSlight = sides <= 6;
+        const bool isSlight = sides <= 8;
         const int ridge = sides > 12 ? 2 : 1;
         const int curved = ridge + (isSlight ? 2 : 3);
         const int straight = std::clamp(roundToInt((end - lowest.freeAt) / ((isSlight ? 3 : 1.6F) * m_radius)), 1, 4);
