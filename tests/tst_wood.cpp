@@ -244,6 +244,18 @@ private slots:
         }
     }
 
+    void lichenKeepsToFineWood() {
+        for (const float height : {1.0F, 2.0F}) {
+            PlantSpec plant = with(post(), {"weathering.lichen=0.7"});
+            plant.wood.detailHeight = height;
+            const Mesh wood = built(plant).mesh->wood;
+            QVERIFY(areaIn(wood, Coat::Lichen, [&](const Vertex& vertex) { return vertex.position.y > height; }) >
+                    0.3F);
+            QCOMPARE(areaIn(wood, Coat::Lichen, [&](const Vertex& vertex) { return vertex.position.y > 3 * height; }),
+                     0.0F);
+        }
+    }
+
     void paintAddsMossAndTakesItAway() {
         PlantSpec plant = post();
         plant.edits.push_back(

@@ -20,7 +20,7 @@ Weathering::Weathering(const PlantSpec& plant, const Skeleton& skeleton, std::sp
                        const Vec3& barkColor)
     : m_spec(plant.weathering), m_drips(drips),
       m_key(subKey(keyOfText("weathering"), static_cast<std::uint64_t>(plant.seed))),
-      m_scale(std::clamp(trunkRadius, 0.01F, 0.5F)),
+      m_scale(std::clamp(trunkRadius, 0.01F, 0.5F)), m_detailHeight(plant.wood.detailHeight),
       m_damp(sine(radians(m_spec.bearing)), 0, cosine(radians(m_spec.bearing))),
       m_mossTint(m_spec.mossColor.linear() / barkColor), m_hasCover(m_spec.moss + m_spec.lichen > 0) {
     m_mossTint /= std::max({m_mossTint.r, m_mossTint.g, m_mossTint.b, 1.0F});
@@ -55,6 +55,8 @@ Weathering::Cover Weathering::coverAt(const Vec3& position, const Vec3& normal, 
     const auto bias = [](float amount) { return 1.5F * amount - 0.75F - 3 * smoothStep(0.1F, 0, amount); };
     Cover cover{bias(m_spec.moss) + 0.75F * damp + slope + shade + 0.35F - 0.8F * high,
                 bias(m_spec.lichen) - 0.4F * damp + 0.4F * slope - shade - 0.3F + 0.35F * high};
+    // Higher up the triangles are large, and a patch would show their edges.
+    cover.lichen -= 2 * smoothStep(1.5F, 3, position.y / m_detailHeight);
     for (const Stroke& stroke : m_strokes) {
         if (const float weight = stroke.weightAt(position); weight > 0 && stroke.paint != WoodPaint::Stain) {
             cover.moss = lerp(std::max(cover.moss, -0.8F), stroke.paint == WoodPaint::Moss ? 0.8F : -0.8F, weight);

@@ -41,6 +41,7 @@ private:
     std::vector<Stroke> m_strokes;
     std::uint64_t m_key;
     float m_scale; // Metres to a large patch.
+    float m_detailHeight;
     Vec3 m_damp;
     Vec3 m_mossTint;
     bool m_hasCover;
