@@ -159,8 +159,15 @@ Mesh twigCollars(const PlantSpec& plant, const Skeleton& skeleton, const StoutWo
         const Node& base = skeleton.nodes[skeleton.branches[twig].firstNode];
         return base.radius / std::max(base.position.y / plant.wood.detailHeight - 1, 1.0F);
     };
-    std::erase_if(twigs,
-                  [&](std::uint32_t twig) { return sizeOf(twig) < std::min(0.014F * plant.wood.barkSize, 0.012F); });
+    // Against a trunk or a main limb even a thin one shows, at any height.
+    const auto isOnStoutest = [&](std::uint32_t twig) {
+        const Branch& branch = skeleton.branches[twig];
+        return sampleAxis(skeleton.nodesOf(skeleton.branches[branch.parent]), branch.onParent).radius >
+               0.25F * wood.limbs[0].placeAt(0).axis.radius;
+    };
+    std::erase_if(twigs, [&](std::uint32_t twig) {
+        return sizeOf(twig) < std::min(0.014F * plant.wood.barkSize, 0.012F) && !isOnStoutest(twig);
+    });
     std::ranges::stable_sort(twigs, std::greater(), sizeOf);
     // On a plain pole no fork covers their own.
     twigs.resize(plant.wood.collar > 0 && wood.limbs.size() > 1 ? std::min(twigs.size(), mostTwigCollars) : 0);
