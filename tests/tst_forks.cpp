@@ -267,8 +267,17 @@ private slots:
         QCOMPARE(unsoundEdges(weldsOf(ivy.mesh->wood)), 0U);
     }
 
+    void aTwigOnWeldedWoodHasACollarWhereItLeaves_data() {
+        QTest::addColumn<float>("detailHeight");
+        QTest::newRow("within reach") << 2.5F;
+        QTest::newRow("far overhead") << 0.1F;
+    }
+
     void aTwigOnWeldedWoodHasACollarWhereItLeaves() {
-        const PlantAsset asset = built(peggedPost(0.02F));
+        QFETCH(const float, detailHeight);
+        PlantSpec plant = peggedPost(0.02F);
+        plant.wood.detailHeight = detailHeight;
+        const PlantAsset asset = built(plant);
         const Skeleton& skeleton = asset.mesh->skeleton;
         std::vector<Branch> onTrunk;
         std::ranges::copy_if(skeleton.branches, std::back_inserter(onTrunk),
