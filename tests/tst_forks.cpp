@@ -226,7 +226,7 @@ private slots:
         const PlantAsset plant = built(peggedPost(0.16F));
         QVERIFY(weldedOfPart(plant, 1) >= 3);
         const float angle = angleOfFurrowsAtSeams(weldsOf(plant.mesh->wood), 0.4F * plant.mesh->wood.bounds.high.y);
-        QVERIFY2(angle < 33, qPrintable(QString::number(angle)));
+        QVERIFY2(angle < 33, qPrintable(QString::number(static_cast<double>(angle))));
     }
 
     /// With this seed a limb leaves one arm of the trunk, and its rim lies partly on another.
@@ -238,7 +238,7 @@ private slots:
                 areas += areaOf(corners) * Vec2(furrowsOn(welds, triangle).y < -0.7F ? 1 : 0, 1);
             }
         }
-        QVERIFY2(areas.x < 0.01F * areas.y, qPrintable(QString::number(areas.x / areas.y)));
+        QVERIFY2(areas.x < 0.01F * areas.y, qPrintable(QString::number(static_cast<double>(areas.x / areas.y))));
     }
 
     void furrowedBarkHasAClosedRollOnItsRidge() {
