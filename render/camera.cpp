@@ -89,7 +89,9 @@ void Camera::frame(const Bounds& plant, float aspect) {
     target = pivot + up * (height * 0.49F);
     // From above, the near side of a low, wide plant takes up height too.
     const float lowered = radius * sine(radians(std::clamp(pitch, 0.0F, 30.0F)));
-    distance = 1.13F * std::max(height / 2 + lowered, radius / aspect) / halfField + 0.2F * radius;
+    // The top may be on the near side of the crown.
+    distance = std::max(1.13F * (height / 2 + lowered) / halfField + 0.5F * radius,
+                        1.13F * radius / aspect / halfField + 0.2F * radius);
 }
 
 } // namespace coppice

@@ -69,8 +69,9 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
         return lerp(Vec3(0.24F, 0.29F, 0.33F), sky, unit.y * std::abs(unit.y));
     };
     if (!texel.isThin) {
-        return {Vec3(0), texel.color * (sun * sunShare * std::max(facing, 0.0F) +
-                                        ambientOn(normal) * lerp(Vec3(0.55F, 0.58F, 0.4F), Vec3(1.15F), texel.sky)) +
+        const Vec3 filtered = Vec3(0.055F, 0.05F, 0.022F) * (1 - texel.sky) * (0.7F + 0.6F * (normal.y + facing));
+        return {Vec3(0), texel.color * (sun * (sunShare * std::max(facing, 0.0F) + glm::max(filtered, 0.0F)) +
+                                        ambientOn(normal) * lerp(Vec3(0.8F, 0.66F, 0.42F), Vec3(1.15F), texel.sky)) +
                              gloss};
     }
     const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * lighting.translucency * texel.translucency;
@@ -78,9 +79,9 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     const float mirrored =
         smoothStep(0.1F, 0.9F, glm::reflect(-towardEye, normal).y) * (0.05F + 0.25F * slant * square(slant));
     return {texel.color * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
-                           sun * glow * (0.04F + 0.1F * texel.sky) +
+                           sun * glow * (0.04F + 0.1F * texel.sky + 0.3F * (1 - sunShare) * texel.color) +
                            ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
-            0.8F * gloss + sky * (mirrored * texel.sky * 1.6F * (1 - texel.roughness))};
+            0.5F * gloss + sky * (mirrored * texel.sky * 1.1F * (1 - texel.roughness))};
 }
 
 std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,

@@ -58,7 +58,7 @@ RULE float leafShare(float translucency) {
 RULE vec3 leafInSeason(Season season, LeafColors colors, vec3 summer, float number, float cardRandom) {
     float shade = 0.15F + 0.55F * brightnessOf(summer) / colors.brightness;
     float since = 1.15F * season.turned - momentOf(colors, number, cardRandom);
-    float lateness = clamp(0.9F * since + 0.6F * season.fallen - 0.05F + 0.3F * sin(23.0F * number + 5.0F * cardRandom), 0.0F, 1.0F);
+    float lateness = clamp(0.9F * since + 0.6F * season.fallen - 0.05F + 0.14F * sin(23.0F * number + 5.0F * cardRandom), 0.0F, 1.0F);
     vec3 green = mix(summer, colors.young * shade, season.fresh);
     return mix(green, mix(colors.early, colors.late, lateness) * shade, smoothstep(0.0F, 0.15F, since));
 }

@@ -4,16 +4,16 @@
 
 namespace coppice::gpu {
 
-/// The descriptor sets that shaders/frame.glsl, lighting.glsl, growth.glsl and material.glsl declare.
+/// The descriptor sets that shaders/frame.glsl, lighting.glsl, growth.glsl, ssao.glsl and material.glsl declare.
 struct Bindings {
-    enum FrameBinding : std::uint32_t { Uniforms, ShadowMap, ShadowDepths, Sky, Branches };
+    enum FrameBinding : std::uint32_t { Uniforms, ShadowMap, ShadowDepths, Sky, Branches, FoliageDepths };
 
     static constexpr std::uint32_t materialImages = 4; ///< The material's uniforms follow them.
 
     explicit Bindings(const Device& device)
         : samplers(device, VK_SAMPLER_MIPMAP_MODE_LINEAR),
           quickSamplers(device, device.isSoftware() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR),
-          frame(device, {uniformType, imageType, imageType, imageType, storageType}),
+          frame(device, {uniformType, imageType, imageType, imageType, storageType, imageType}),
           material(device, {imageType, imageType, imageType, imageType, uniformType}) {}
 
     Samplers samplers;

@@ -94,8 +94,7 @@ Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, 
         .lineWidth = shape.lineWidth};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-        .rasterizationSamples = shape.samples,
-        .alphaToCoverageEnable = shape.alphaToCoverage ? VK_TRUE : VK_FALSE};
+        .rasterizationSamples = shape.samples};
     const VkPipelineDepthStencilStateCreateInfo depth{.sType =
                                                           VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
                                                       .depthTestEnable = VK_TRUE,

@@ -20,7 +20,6 @@ struct PipelineShape {
     bool hasDepthBias = false; ///< As shadows need.
     float lineWidth = 1;
     VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
-    bool alphaToCoverage = false;
     VkCompareOp depthTest = VK_COMPARE_OP_GREATER_OR_EQUAL;
     bool writesDepth = true;
     Blending blending = Blending::Replace;

@@ -145,13 +145,12 @@ PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
             .hasDepthBias = isShadow || pass == Pass::Occluder,
             .lineWidth = pass == Pass::SkeletonLines && device.features().wideLines == VK_TRUE ? 2.0F : 1.0F,
             .samples = samples,
-            .alphaToCoverage = pass == Pass::Depth && samples != VK_SAMPLE_COUNT_1_BIT,
             .depthTest = recipe.depthTest,
             .writesDepth = recipe.depthTest != VK_COMPARE_OP_EQUAL,
             .blending = recipe.output == Output::Additive
                             ? Blending::Add
                             : (recipe.output == Output::DepthOnly ? Blending::KeepOld : Blending::Replace),
-            .colors = std::vector(isShadow ? 0 : 1, colorFormat),
+            .colors = std::vector(isShadow || pass == Pass::Depth ? 0 : 1, colorFormat),
             .depth = isShadow ? shadowFormat : depthFormat};
 }
 

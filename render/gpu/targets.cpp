@@ -68,20 +68,36 @@ FrameTarget::FrameTarget(const Device& device, VkExtent2D size, VkSampleCountFla
       m_depth(device, {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, samples}) {
     if (samples != VK_SAMPLE_COUNT_1_BIT) {
         m_multisampled = Texture(device, {size, colorFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, samples});
+        m_prepassDepth = Texture(
+            device, {size, depthFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT});
     }
 }
 
-void FrameTarget::record(VkCommandBuffer commands, const std::function<void()>& draw) {
-    VkRenderingAttachmentInfo color = clearedAttachment(commands, m_resolved.texture(), VK_ATTACHMENT_STORE_OP_STORE);
-    if (m_multisampled.image() != VK_NULL_HANDLE) {
+void FrameTarget::record(VkCommandBuffer commands, const std::function<void()>& prepass,
+                         const std::function<void()>& draw) {
+    const bool isMultisampled = m_multisampled.image() != VK_NULL_HANDLE;
+    const VkRect2D area{{}, m_depth.size()};
+    VkRenderingAttachmentInfo depth = clearedAttachment(commands, m_depth);
+    VkRenderingAttachmentInfo kept = depth;
+    if (isMultisampled) {
+        kept.resolveMode = VK_RESOLVE_MODE_SAMPLE_ZERO_BIT;
+        kept.resolveImageView = clearedAttachment(commands, m_prepassDepth).imageView;
+        kept.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
+    }
+    renderInto(commands, area, {}, &kept, prepass);
+
+    VkRenderingAttachmentInfo color = clearedAttachment(commands, m_resolved.texture());
+    if (isMultisampled) {
+        m_prepassDepth.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
         color = clearedAttachment(commands, m_multisampled, VK_ATTACHMENT_STORE_OP_DONT_CARE);
         color.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
         color.resolveImageView = m_resolved.texture().view();
         color.resolveImageLayout = VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL;
     }
     color.clearValue.color = {{0, 0, 0, 1}};
-    const VkRenderingAttachmentInfo depth = clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_DONT_CARE);
-    renderInto(commands, {{}, m_depth.size()}, {&color, 1}, &depth, draw);
+    depth = clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_DONT_CARE);
+    depth.loadOp = VK_ATTACHMENT_LOAD_OP_LOAD;
+    renderInto(commands, area, {&color, 1}, &depth, draw);
     m_resolved.copyOut(commands);
 }
 

@@ -36,8 +36,10 @@ public:
     FrameTarget(const Device& device, VkExtent2D size, VkSampleCountFlagBits samples);
 
     [[nodiscard]] bool hasSize(VkExtent2D size) const { return m_resolved.hasSize(size); }
-    /// Clears, calls `draw`, resolves and copies out.
-    void record(VkCommandBuffer commands, const std::function<void()>& draw);
+    /// The first sample of the depth that the prepass left. Only a target with several samples has it.
+    [[nodiscard]] const Texture& prepassDepth() const { return m_prepassDepth; }
+    /// Clears, calls `prepass` and then `draw`, resolves and copies out.
+    void record(VkCommandBuffer commands, const std::function<void()>& prepass, const std::function<void()>& draw);
     /// Valid once the recorded commands have run.
     [[nodiscard]] Image picture() const { return m_resolved.picture(); }
 
@@ -45,6 +47,7 @@ private:
     PictureTarget m_resolved;
     Texture m_multisampled; // Unused with one sample.
     Texture m_depth;
+    Texture m_prepassDepth;
 };
 
 class ShadowTarget {

@@ -81,6 +81,9 @@ Image ForwardPasses::draw(const PlantAsset& plant, const View& view) {
     std::optional<gpu::FrameTarget>& kept = m_targets[view.draft ? 0 : 1];
     const VkExtent2D size = gpu::extentOf(view.width, view.height);
     gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
+    // A draft reads none, but the binding must hold an image.
+    m_frame.set(gpu::Bindings::FoliageDepths, view.draft ? m_shadow.texture() : target.prepassDepth(),
+                m_bindings.samplers.nearest);
     m_pipelines.beginPicture();
     m_device.record([&](VkCommandBuffer commands) {
         push(commands, {});
@@ -93,13 +96,9 @@ Image ForwardPasses::draw(const PlantAsset& plant, const View& view) {
         m_shadowKey = std::move(shadow);
     }
     m_device.record("scene", [&](VkCommandBuffer commands) {
-        target.record(commands, [&] {
-            const Recording into{commands, samples, view, uniforms, placed};
-            drawScene(into);
-            if (view.colliders) {
-                draw(into, Pass::SkeletonLines, m_plant.meshes().colliders);
-            }
-        });
+        const Recording into{commands, samples, view, uniforms, placed};
+        target.record(
+            commands, [&] { drawPrepass(into); }, [&] { drawScene(into); });
     });
     m_device.submit();
     return target.picture();
@@ -166,7 +165,20 @@ void ForwardPasses::drawShadows(const Recording& into) {
     }
 }
 
+void ForwardPasses::drawPrepass(const Recording& into) {
+    if (into.view.mode == ViewMode::Shaded || into.view.mode == ViewMode::Normals) {
+        draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut});
+    }
+}
+
 void ForwardPasses::drawScene(const Recording& into) {
+    drawPlant(into);
+    if (into.view.colliders) {
+        draw(into, Pass::SkeletonLines, m_plant.meshes().colliders);
+    }
+}
+
+void ForwardPasses::drawPlant(const Recording& into) {
     const View& view = into.view;
     const GpuMesh groundAndSky{{}, {}, 6};
     if (view.mode == ViewMode::Overdraw) {
@@ -182,7 +194,6 @@ void ForwardPasses::drawScene(const Recording& into) {
         draw(into, Pass::Lit, m_plant.meshes().obstacles);
         draw(into, Pass::Lit, {Layer::Instances});
         draw(into, Pass::Lines, m_plant.meshes().pathLines);
-        draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut});
         draw(into, Pass::Lit,
              {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut, Layer::Impostor});
         draw(into, Pass::Lit, Layer::FallingLeaves, m_plant.meshes().falling);

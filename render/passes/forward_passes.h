@@ -39,7 +39,9 @@ private:
     void draw(const Recording& into, gpu::Pass pass, const GpuMesh& guide);
     void use(const Recording& into, gpu::Pass pass, gpu::Layer layer, const GpuMaterial& material);
     void drawShadows(const Recording& into);
+    void drawPrepass(const Recording& into);
     void drawScene(const Recording& into);
+    void drawPlant(const Recording& into);
 
     const gpu::Device& m_device;
     const gpu::Bindings& m_bindings;

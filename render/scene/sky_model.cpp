@@ -144,6 +144,19 @@ Daylight computeDaylight(float sunElevation, SkyKind kind) {
             return lerp(lerp(clear, clear.g * Vec3(0.95F, 1.3F, 1.4F), 0.36F), veil * glow, cloud);
         },
         light);
+    // Beside a real sky's, the model's zenith is dull, and darker than the leaves before it.
+    for (int y = 0; y < light.sky.height(); ++y) {
+        const float height = square(static_cast<float>(y) / static_cast<float>(light.sky.height() - 1));
+        Vec3 mean(0);
+        for (int x = 0; x < light.sky.width(); ++x) {
+            mean += light.sky(x, y) / static_cast<float>(light.sky.width());
+        }
+        for (int x = 0; x < light.sky.width(); ++x) {
+            // All bearings meet at the zenith, where any difference would show as a pinch.
+            light.sky(x, y) = lerp(light.sky(x, y), mean, smoothStep(0.8F, 1, height)) *
+                              (1.0F + Vec3(1.55F, 1.55F, 1.35F) * ((1 - cloud) * smoothStep(0.05F, 0.9F, height)));
+        }
+    }
     return light;
 }
 

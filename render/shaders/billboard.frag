@@ -20,7 +20,7 @@ void main() {
     vec3 normal = impostorNormal(view.cell, vec3(relief.rg, view.depthTexel.b) * 2 - 1);
     Paint paint = Paint(base.rgb, normal, view.depthTexel.g, relief.a, frame.translucency * relief.b);
     vec3 place = position + eye * view.lift;
-    vec3 leaf = foliageLight(paint, vec3(1), normal, place);
+    vec3 leaf = foliageLight(paint, vec3(1), normal, place, 1);
     vec3 wood = look == toonLook ? leaf : woodLight(paint, normalize(frame.eye - place), softShadow(place, 6));
     color = frame.mode == normalsMode ? vec4(normal * 0.5 + 0.5, 1) : toneMapped(mix(wood, leaf, leafShare(relief.b)));
 }

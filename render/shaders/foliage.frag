@@ -4,6 +4,7 @@
 #include "surface.glsl"
 #include "leaf_paint.glsl"
 #include "foliage_light.glsl"
+#include "ssao.glsl"
 
 layout(location = 1) in vec3 position;
 layout(location = 0) out vec4 color;
@@ -16,5 +17,5 @@ void main() {
         color = vec4(normal * 0.5 + 0.5, 1);
         return;
     }
-    color = toneMapped(foliageLight(paint, tint, normalize(vertexNormal), position) + material.emission);
+    color = toneMapped(foliageLight(paint, tint, normalize(vertexNormal), position, opennessHere()) + material.emission);
 }

@@ -100,13 +100,13 @@ vec3 leafLight(Paint paint, vec3 toEye, float sun, bool isPetal) {
     vec3 glow = paint.albedo * (isPetal ? vec3(1.2, 1, 1) : vec3(1.25, 1.2, 0.45)) * paint.translucency * 1.2;
     vec3 direct = paint.albedo * clamp(facing * 0.8 + 0.2, 0, 1) +
                   glow * (0.5 * clamp(0.3 - facing, 0, 1) + 1.1 * againstSun * againstSun * againstSun) +
-                  0.8 * highlight(paint.normal, toEye, paint.roughness) * (1 - againstSun * againstSun);
-    // Sunlit neighbours pass some of their light on.
-    vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * paint.sky);
+                  0.5 * highlight(paint.normal, toEye, paint.roughness) * (1 - againstSun * againstSun);
+    // Sunlit neighbours pass some of their light on. Pale ones pass much, in their own colour.
+    vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * paint.sky + 0.3 * (1 - sun) * paint.albedo);
     // A waxy leaf mirrors the sky, and more so at a slant.
     float slant = 1 - abs(dot(paint.normal, toEye));
     float mirrored = smoothstep(0.1, 0.9, reflect(-toEye, paint.normal).y) * (0.05 + 0.25 * slant * slant * slant);
-    vec3 sheen = frame.ambient[0].rgb * (mirrored * paint.sky * 1.6 * (1 - paint.roughness));
+    vec3 sheen = frame.ambient[0].rgb * (mirrored * paint.sky * 1.1 * (1 - paint.roughness));
     vec3 ambient = paint.albedo * ambientLight(normalize(paint.normal + vec3(0, 0.5, 0))) * (0.26 + 0.78 * paint.sky);
     // From below, each leaf is seen against the sky, and shows less of what it reflects and more of what it lets through.
     float fromBelow = smoothstep(0.15, 0.8, -toEye.y);
@@ -117,8 +117,14 @@ vec3 leafLight(Paint paint, vec3 toEye, float sun, bool isPetal) {
 vec3 woodLight(Paint paint, vec3 toEye, float sun) {
     vec3 direct = paint.albedo * max(dot(paint.normal, frame.towardSun), 0) + highlight(paint.normal, toEye, paint.roughness);
     // Where leaves hide the sky, some of their own light comes instead.
-    vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), paint.sky);
+    vec3 surroundings = mix(vec3(0.8, 0.66, 0.42), vec3(1.15), paint.sky);
     return frame.sunlight * direct * sun + paint.albedo * ambientLight(paint.normal) * surroundings;
+}
+
+// Where crowns hide the sky, the sun that has passed through them comes instead.
+vec3 filteredSunlight(Paint paint) {
+    float exposure = max(0.7 + 0.6 * paint.normal.y + 0.6 * dot(paint.normal, frame.towardSun), 0);
+    return paint.albedo * frame.sunlight * vec3(0.07, 0.064, 0.028) * (1 - paint.sky) * exposure * sqrt(frame.towardSun.y);
 }
 
 // The painterly look. `open` is the share of the sun that arrives.

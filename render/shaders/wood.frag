@@ -4,6 +4,7 @@
 #include "surface.glsl"
 #include "fading.glsl"
 #include "wood_paint.glsl"
+#include "ssao.glsl"
 
 layout(location = 1) in vec3 position;
 layout(location = 0) out vec4 color;
@@ -26,5 +27,6 @@ void main() {
         return;
     }
     paint.albedo *= reliefInShade(paint.normal, smoothNormal, sun);
-    color = toneMapped(woodLight(paint, normalize(frame.eye - position), sun) + material.emission);
+    vec3 light = woodLight(paint, normalize(frame.eye - position), sun) + filteredSunlight(paint);
+    color = toneMapped(light * mix(min(opennessHere(), 1), 1, 0.4 + 0.5 * sun) + material.emission);
 }

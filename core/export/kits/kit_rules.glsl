@@ -84,7 +84,7 @@ RULE float edgeFadeOf(float cardFlags) {
 
 // Only near cards fade: the LODs' boughs share their sheet, and must keep their area.
 RULE float keptOnSheet(float fade, vec3 ray, vec3 across, vec3 down, vec2 uv, vec2 footprints) {
-    return keptEdgeOn(fade, ray, across, down, uv, 6.0F * footprints);
+    return keptEdgeOn(fade, ray, across, down, uv, 3.0F * footprints);
 }
 
 // A bare impostor's depth is in its year map, and otherwise in its normal map.

@@ -26,14 +26,14 @@ LeafSprite paintBlossom(const BlossomSpec& blossom, float pixels) {
         const bool isStamen = std::abs(radius - 0.32F) < 0.06F && sine(angle * 11) > 0.4F;
         const Vec3 color =
             lerp(heart, petal, smoothStep(0.08F, 0.48F, radius)) * (1 - 0.2F * smoothStep(0.8F, 1, fromMidline));
-        return LeafTexel{radius < rim ? 1.0F : 0.0F, isStamen ? Vec3(0.85F, 0.65F, 0.2F) : color, point * -0.35F, 0.8F,
+        return LeafTexel{radius < rim ? 1.0F : 0.0F, isStamen ? Vec3(0.85F, 0.65F, 0.2F) : color, point * -0.55F, 0.8F,
                          0.45F};
     });
 }
 
 SurfaceMaps paintFruit(const FruitSpec& fruit) {
     constexpr int side = 64;
-    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.48F)), {}};
+    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.58F)), {}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const Vec2 point = (Vec2(x, side - 1 - y) + 0.5F) * (2.0F / side) - 1.0F;

@@ -214,17 +214,30 @@ TwigLayout layOutBlossom(const TwigSpec& twig, float leafLength, int variant, co
     // A twig card has these shoots already; a single leaf has none to offer.
     TwigLayout layout = twig.content == CardContent::Twig ? TwigLayout() : stemsOf(shoots);
     layout.isBlossom = true;
+    constexpr int inBunch = 7;
+    const float total = std::transform_reduce(shoots.begin(), shoots.end(), 0.0F, std::plus(),
+                                              [](const Shoot& shoot) { return shoot.length; });
     Vec3 spur(0);
+    float phase = 0;
     for (int i = 0; i < blossom.count; ++i) {
-        if (i % 5 == 0) { // They sit in bunches.
-            const Shoot& shoot = shoots[random.bits() % shoots.size()];
-            spur = shoot.pointAt(random.between(0.12F, 1));
+        if (i % inBunch == 0) { // Bunches stand all along the shoots, so that few merge into a sheet.
+            float left = total * std::min((static_cast<float>(i) + inBunch * random.unit()) /
+                                              static_cast<float>(std::max(blossom.count, inBunch)),
+                                          1.0F);
+            auto shoot = shoots.begin();
+            for (; left > shoot->length && shoot + 1 != shoots.end(); ++shoot) {
+                left -= shoot->length;
+            }
+            spur = shoot->pointAt(lerp(0.2F, 1.0F, saturate(left / shoot->length))) +
+                   random.inCube() * Vec3(0.5F, 0.5F, 1) * blossom.size + viewer * (0.09F * twig.length);
+            phase = random.unit() * fullTurn;
         }
-        const Vec2 side = onCircle(random.unit() * fullTurn);
-        const Vec2 offset = side * (random.between(0.3F, 0.95F) * blossom.size);
-        const Vec3 facing = glm::normalize(Vec3(Vec2(random.inCube()) * 1.3F, 1));
+        // Each bunch is a ball, whose flowers face out of it.
+        const Vec2 side = onCircle(phase + radians(137.5F) * static_cast<float>(i));
+        const Vec2 slope = onCircle(1.3F * std::sqrt((static_cast<float>(i % inBunch) + random.unit()) / inBunch));
+        const Vec3 facing(side * slope.y, slope.x);
         const Vec3 along = perpendicular(random.inCube(), facing);
-        layout.leaves.push_back({spur + Vec3(offset, random.between(0.05F, 0.13F) * twig.length), along,
+        layout.leaves.push_back({spur + facing * (random.between(0.7F, 1.15F) * blossom.size), along,
                                  glm::cross(along, facing), 1.1F - 0.5F * square(square(random.unit())), 0, 0,
                                  random.unit()});
     }

@@ -59,13 +59,13 @@ private:
         const float brightness = random.between(0.78F, 1.2F);
         if (m_scene.layout.isBlossom) {
             // Those behind have their colour twice over, since the light has come through other petals.
-            return lerp(Vec3(0.8F, 0.68F, 0.72F), Vec3(1.04F), saturate(1.3F * leaf.order + brightness - 1));
+            return lerp(Vec3(0.84F, 0.76F, 0.77F), Vec3(1.04F), saturate(1.3F * leaf.order + brightness - 1));
         }
         const LeafSpec& spec = m_scene.leaf;
         // The hindmost are shaded by the rest, and the oldest are the first to yellow.
         const float warmth = 0.12F * random.signedUnit();
         const Vec3 own = youthTint(spec, m_scene.pictures, leaf.youth) * Vec3(1 + warmth, 1, 1 - warmth) *
-                         (brightness * lerp(0.8F, 1.15F, leaf.order));
+                         (brightness * lerp(0.66F, 1.24F, leaf.order));
         const bool hasYellowed = random.unit() < spec.yellowed * (0.3F + 1.6F * leaf.age);
         return hasYellowed
                    ? lerp(own, spec.yellowedColor.linear() / (spec.color.linear() + 0.005F), random.between(0.3F, 1))
@@ -132,9 +132,12 @@ private:
         LeafTexel texel = bent.sprite.texels(sample.x, sample.y);
         const Vec3 normal = turnedAs(m_scene.layout.leaves[sample.item], bent.normals(sample.x, sample.y)) *
                             (sample.isUnderside ? -1.0F : 1.0F);
-        texel.lean = Vec2(normal) / std::max(normal.z, 0.5F);
-        // What turns away from the open side of the twig sees less sky, and so does a leaf's base among its fellows.
         const float towardTip = 1 - static_cast<float>(sample.y) / static_cast<float>(bent.normals.height());
+        // Leaves lean as the round shoot or rosette that they make up, which still shows when each is under a pixel.
+        const float rounding = m_scene.layout.isBlossom ? 0 : 0.75F * towardTip;
+        texel.lean = Vec2(normal) / std::max(normal.z, 0.5F) * (1 - 0.3F * rounding) +
+                     Vec2(m_scene.layout.leaves[sample.item].along) * rounding;
+        // What turns away from the open side of the twig sees less sky, and so does a leaf's base among its fellows.
         const float open =
             m_scene.layout.isBlossom ? 1 : lerp(0.7F, 1.08F, saturate(normal.z)) * lerp(0.82F, 1.15F, towardTip);
         texel.color *= m_tints[sample.item] * open;

@@ -57,9 +57,7 @@ vec3 lit(vec4 albedo, vec4 normalAndKind, vec3 direction, float away, vec2 spoke
     if (look == painterlyLook) {
         return paint.albedo * washLight(facing, paint.sky, sun) * mix(mix(0.6, 0.85, sun), 1, leaf);
     }
-    // Where crowns hide the sky, the sun that has passed through them comes instead.
-    vec3 filtered = paint.albedo * frame.sunlight * vec3(0.07, 0.064, 0.028) * (1 - paint.sky) * max(0.7 + 0.6 * paint.normal.y + 0.6 * facing, 0) * sqrt(frame.towardSun.y);
-    return (mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filtered) * mix(open, 1, 0.75 * sun);
+    return (mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filteredSunlight(paint)) * mix(open, 1, 0.75 * sun);
 }
 
 // How little of what is near stands before the pixel. Opposite taps cancel on a plane, whatever its slope.
