@@ -91,7 +91,7 @@ void Camera::frame(const Bounds& plant, float aspect) {
     const float lowered = radius * sine(radians(std::clamp(pitch, 0.0F, 30.0F)));
     // The top may be on the near side of the crown.
     distance = std::max(1.13F * (height / 2 + lowered) / halfField + 0.5F * radius,
-                        1.13F * radius / aspect / halfField + 0.2F * radius);
+                        1.13F * radius / aspect / halfField + 0.4F * radius);
 }
 
 } // namespace coppice

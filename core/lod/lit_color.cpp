@@ -70,8 +70,9 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     };
     if (!texel.isThin) {
         const Vec3 filtered = Vec3(0.055F, 0.05F, 0.022F) * (1 - texel.sky) * (0.7F + 0.6F * (normal.y + facing));
+        const float roundness = 1 + 0.3F * (facing + 0.5F * normal.y) * (1 - sunShare);
         return {Vec3(0), texel.color * (sun * (sunShare * std::max(facing, 0.0F) + glm::max(filtered, 0.0F)) +
-                                        ambientOn(normal) * lerp(Vec3(0.8F, 0.66F, 0.42F), Vec3(1.15F), texel.sky)) +
+                                        ambientOn(normal) * roundness * lerp(Vec3(0.8F, 0.66F, 0.42F), Vec3(1.15F), texel.sky)) +
                              gloss};
     }
     const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * lighting.translucency * texel.translucency;

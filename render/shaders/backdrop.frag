@@ -24,7 +24,7 @@ vec4 litterAt(vec2 squares, float share, float blur) {
     vec2 onLeaf = vec2(dot(offset, along), offset.x * along.y - offset.y * along.x);
     onLeaf.x *= frame.litter.looseSizes.y / frame.litter.looseSizes.x;
     float inside = 0.5 - abs(onLeaf.y) - 2.2 * onLeaf.x * onLeaf.x;
-    vec3 color = mix(frame.litter.colors.late, frame.litter.colors.early, 0.6 * mix(chance.y, 0.5, blur));
+    vec3 color = mix(frame.litter.colors.late, frame.litter.colors.early, 0.25 + 0.7 * mix(chance.y, 0.5, blur));
     return vec4(color * mix(0.2 + 0.4 * chance.z, 0.4, blur) + vec3(0.04, 0.02, 0),
                 mix(chance.x < share && inside > 0 ? 1 : 0, 0.3 * share, blur));
 }
@@ -77,7 +77,8 @@ void main() {
         return;
     }
     vec3 light = skyToward(direction);
-    light += frame.sunlight * 20 * smoothstep(0.99993, 0.99997, dot(direction, frame.towardSun)) * (1 - ground);
+    float offSun = 1 - dot(direction, frame.towardSun);
+    light += frame.sunlight * (0.0002 / (0.00001 + offSun * (1 + 60 * offSun))) * (1 - ground); // The sun and its glare.
     if (ground > 0) {
         float haze = 1 - exp(-distance / (50 * max(frame.shadowSpan, 10)));
         light = mix(light, litGround(place, sqrt(perPixel.x * perPixel.y)) * (1 + 0.7 * lines), ground * (1 - 0.6 * haze));

@@ -22,7 +22,9 @@ Paint leafPaint(out vec3 tint) {
     tint = tintAndSky.rgb;
     float sky = clamp(tintAndSky.a, 0, 1);
     if (paintsSeason && layer == fallingLeafLayer) {
-        albedo = leafInSeason(FOLIAGE(0).season, FOLIAGE(ownNumber).colors, albedo, 0.4 * ownNumber, 0.4 * ownNumber);
+        // One of those that have turned.
+        float moment = ownNumber * max(0.4, 0.9 * FOLIAGE(0).season.turned);
+        albedo = leafInSeason(FOLIAGE(0).season, FOLIAGE(ownNumber).colors, albedo, moment, moment);
     }
     if (paintsSeason && layer == leafLayer) {
         Season season = FOLIAGE(ownNumber).season;

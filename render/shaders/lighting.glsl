@@ -118,6 +118,8 @@ vec3 woodLight(Paint paint, vec3 toEye, float sun) {
     vec3 direct = paint.albedo * max(dot(paint.normal, frame.towardSun), 0) + highlight(paint.normal, toEye, paint.roughness);
     // Where leaves hide the sky, some of their own light comes instead.
     vec3 surroundings = mix(vec3(0.8, 0.66, 0.42), vec3(1.15), paint.sky);
+    // Most of it comes from above and from the sun's side, which keeps wood round in the shade.
+    surroundings *= 1 + 0.3 * dot(paint.normal, frame.towardSun + vec3(0, 0.5, 0)) * (1 - sun);
     return frame.sunlight * direct * sun + paint.albedo * ambientLight(paint.normal) * surroundings;
 }
 

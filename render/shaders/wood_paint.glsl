@@ -2,7 +2,7 @@ layout(set = 1, binding = 2) uniform sampler2D youngColorMap;
 layout(set = 1, binding = 3) uniform sampler2D youngNormalMap;
 
 Paint woodPaint(vec3 smoothNormal) {
-    float bias = (anisotropic ? 0 : slantBias(uv)) + (look == 0 ? 0 : 1.5);
+    float bias = (anisotropic ? 0 : slantBias(uv)) + (look == 0 ? (draft ? 0 : -0.5) : 1.5);
     // As in `woodByAge`, a whole triangle takes the bark of its first corner.
     float ratio = radius / max(frame.youngRadius, 1e-9);
     vec4 relief;

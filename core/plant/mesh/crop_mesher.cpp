@@ -47,12 +47,15 @@ void addFruit(const FruitSpec& fruit, const Ball& ball, const Vertex& like, cons
     const Vec3 radii(radius, radius * fruit.length, radius);
     const Vec2 turn = onCircle(random.unit() * fullTurn);
     const float brightness = random.between(0.75F, 1);
+    const float hollow = fruit.isCone ? 0 : smoothStep(0.035F, 0.06F, fruit.size);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec3& point : ball.points) {
         Vertex& vertex = mesh.vertices.emplace_back(like);
         const Vec3 turned(point.x * turn.x + point.z * turn.y, point.y, point.z * turn.x - point.x * turn.y);
-        const float girth = fruit.isCone ? 0.95F + 0.3F * point.y : 1;
-        vertex.position += turned * radii * Vec3(girth, 1, girth);
+        // A large fruit has shoulders, with a hollow at each end.
+        const float girth = fruit.isCone ? 0.95F + 0.3F * point.y : 1 + 0.14F * hollow * point.y;
+        const float height = std::abs(point.y) == 1 ? 1 - 0.25F * hollow : 1 + 0.12F * hollow;
+        vertex.position += turned * radii * Vec3(girth, height, girth);
         vertex.normal = glm::normalize(turned / radii);
         vertex.tangent = levelSide(vertex.normal);
         vertex.uv = Vec2(point.x, -point.y) * 0.5F + 0.5F; // Straight through the ball, which needs no seam.
@@ -61,7 +64,7 @@ void addFruit(const FruitSpec& fruit, const Ball& ball, const Vertex& like, cons
     for (const std::uint32_t index : ball.indices) {
         mesh.indices.push_back(first + index);
     }
-    const Vec3 top = like.position + up * (0.8F * radii.y);
+    const Vec3 top = like.position + up * (0.7F * radii.y);
     const Vec3 along = unitOr(spur - top, up);
     const auto ring = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::uint32_t side = 0; side <= stalkSides; ++side) {

@@ -1,5 +1,7 @@
 #include "core/plant/texture/ornaments.h"
 
+#include "core/image/tiling_noise.h"
+
 namespace coppice {
 namespace {
 
@@ -32,19 +34,25 @@ LeafSprite paintBlossom(const BlossomSpec& blossom, float pixels) {
 }
 
 SurfaceMaps paintFruit(const FruitSpec& fruit) {
-    constexpr int side = 64;
-    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.58F)), {}};
+    constexpr int side = 128;
+    SurfaceMaps maps{Image(side, side), Image(side, side), {}};
+    const Grid<float> streaks = tilingNoise(side, 1, {16, 3, 3, 0.7F});
+    const Grid<float> specks = tilingNoise(side, 2, {30, 30, 2, 0.7F});
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const Vec2 point = (Vec2(x, side - 1 - y) + 0.5F) * (2.0F / side) - 1.0F;
-            const float pit = smoothStep(0.9F, 1, std::abs(point.y));
-            const float unripe = smoothStep(-0.3F, 1, point.x + 0.4F * point.y + 0.2F * sine(22 * point.x));
-            Vec3 color = lerp(fruit.color.linear(), Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * (1 - 0.75F * pit);
+            Vec3 color = fruit.color.linear();
             if (fruit.isCone) { // Scales in two crossing spirals, each darker where it comes from under the last.
-                const Vec2 scale = glm::fract(Vec2(1.6F, -1.6F) * point.x + 1.8F * fruit.length * point.y);
-                color =
-                    fruit.color.linear() * lerp(1.3F, 0.3F, std::max(scale.x, scale.y) * std::max(scale.x, scale.y));
-                maps.normal(x, y) = normalPixel({0.6F * (scale.x - scale.y), 0.6F * (scale.x + scale.y - 1), 1}, 0.8F);
+                const Vec2 scale = glm::fract(Vec2(1.6F, -1.6F) * point.x + 1.3F * fruit.length * point.y);
+                color *= lerp(1.7F, 0.12F, square(std::max(scale.x, scale.y))) * (1 + 0.4F * specks(x, y));
+                maps.normal(x, y) = normalPixel({scale.x - scale.y, scale.x + scale.y - 1, 1}, 0.8F);
+            } else { // The blush runs in streaks from the stalk, and fails on the shaded side.
+                const float meridian = point.x / std::sqrt(1.15F - square(point.y));
+                const float streak = streaks.wrapped(roundToInt(0.3F * side * meridian), y);
+                const float unripe = smoothStep(-0.5F, 1.1F, point.x + 0.5F * point.y + 0.7F * streak);
+                color = lerp(color * (1 + 0.3F * streak), Vec3(0.42F, 0.42F, 0.06F), 0.6F * unripe) *
+                        (1 + 0.25F * specks(x, y)) * (1 - 0.8F * smoothStep(0.84F, 1, std::abs(point.y)));
+                maps.normal(x, y) = normalPixel({0.1F * streak, 0.06F * specks(x, y), 1}, 0.52F + 0.1F * streak);
             }
             maps.color(x, y) = colorPixel(glm::length(point) > 1.08F ? Vec3(0.09F, 0.07F, 0.025F) : color);
         }

@@ -76,10 +76,10 @@ auto noiseFor(const SurfaceMaps& bark, std::uint64_t key, NoiseShape shape) {
 
 SurfaceMaps paintBareWood(const Vec3& color) {
     constexpr int side = 512;
-    const Grid<float> fibres = tilingNoise(side, 1, {70, 3, 3, 0.8F});
-    const Grid<float> cracks = tilingNoise(side, 2, {22, 2, 3, 0.45F});
+    const Grid<float> fibres = tilingNoise(side, 1, {90, 7, 3, 0.9F});
+    const Grid<float> cracks = tilingNoise(side, 2, {26, 3, 4, 0.5F});
     const Grid<float> streaks = tilingNoise(side, 3, {9, 2, 5, 0.65F});
-    const Grid<float> grit = tilingNoise(side, 5, {130, 30, 2, 0.8F});
+    const Grid<float> grit = tilingNoise(side, 5, {60, 50, 3, 0.9F});
     const Grid<float> waves = tilingNoise(side, 4, {4, 5, 2, 0.5F});
     return paintedOver(blankMaps(side), 0, [&](int x, int y) {
         const int along = x + roundToInt(5 * waves(x, y));
@@ -87,9 +87,9 @@ SurfaceMaps paintBareWood(const Vec3& color) {
                             smoothStep(-0.4F, 0.3F, streaks.wrapped(y, x));
         const float fibre = fibres.wrapped(along, y);
         const Vec3 warmth = Vec3(1) + Vec3(0.1F, 0, -0.14F) * streaks.wrapped(x + side / 2, y);
-        return CoatTexel{color * warmth * (0.9F + 0.45F * fibre + 0.35F * streaks(x, y) + 0.15F * grit(x, y)) *
+        return CoatTexel{color * warmth * (0.9F + 0.45F * fibre + 0.35F * streaks(x, y) + 0.35F * grit(x, y)) *
                              (1 - 0.85F * crack),
-                         0.002F * fibre + 0.0004F * grit(x, y) - 0.004F * crack, 0.92F};
+                         0.002F * fibre + 0.001F * grit(x, y) - 0.004F * crack, 0.92F};
     });
 }
 
