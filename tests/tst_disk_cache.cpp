@@ -9,6 +9,9 @@
 #include <QProcess>
 #include <QTest>
 
+#include <filesystem>
+#include <thread>
+
 using namespace coppice;
 using namespace coppice::test;
 
@@ -189,6 +192,35 @@ private slots:
         QVERIFY(!findCached<EncodedImage>("first"));
         DiskCache::current()->clear();
         QCOMPARE(entries(), {m_folder->filePath("notes.txt")});
+    }
+
+    void entriesThatAnotherProgramReplacesMeanwhileDoNoHarm() {
+        useCache(roomy);
+        const auto pathOf = [&](const QString& name) { return m_folder->filePath(name + ".coppice-cache"); };
+        for (int i = 0; i < 20; ++i) {
+            write(pathOf(QString::number(i)), "x");
+            makeOld(pathOf(QString::number(i)), i + 1);
+        }
+        for (const char* name : {"a", "b", "c"}) {
+            write(pathOf(name), "");
+        }
+        const std::jthread other([&](const std::stop_token& stop) {
+            const auto move = [&](const QString& from, const QString& to) {
+                std::error_code error;
+                std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+            };
+            while (!stop.stop_requested()) {
+                for (const char* name : {"a", "b", "c"}) {
+                    move(pathOf(name), m_folder->filePath(name));
+                }
+                for (const char* name : {"a", "b", "c"}) {
+                    move(m_folder->filePath(name), pathOf(name));
+                }
+            }
+        });
+        for (int round = 0; round < 4000; ++round) {
+            QCOMPARE(DiskCache::current()->size(), 20);
+        }
     }
 
     void whatWasCancelledIsNotKept() {

@@ -30,7 +30,7 @@ std::shared_ptr<RecoveryCopy> RecoveryCopy::create(const QString& extension) {
 
 std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::abandoned() {
     std::vector<std::shared_ptr<RecoveryCopy>> found;
-    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.tree", "*.forest"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file : newestFirst(recoveryFolder().entryInfoList({"*.tree", "*.forest"}, QDir::Files))) {
         auto copy = std::make_shared<RecoveryCopy>(file.filePath());
         if (copy->m_lock.tryLock() && QFileInfo::exists(copy->path())) {
             found.push_back(std::move(copy));

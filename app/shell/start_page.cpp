@@ -3,6 +3,7 @@
 #include "app/shell/file_actions.h"
 #include "app/shell/preset_browser.h"
 #include "app/theme.h"
+#include "core/formats/files.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/plants/user_presets.h"
 
@@ -137,9 +138,8 @@ void StartPage::listRecent() {
         files << QFileInfo(path);
     }
     files.removeIf([](const QFileInfo& file) { return !file.exists(); });
-    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
     m_recent->clear();
-    for (const QFileInfo& file : std::as_const(files)) {
+    for (const QFileInfo& file : newestFirst(files)) {
         auto* item = new QListWidgetItem(
             icon(FileActions::isForestFile(file.filePath()) ? "forest-workspace" : "plant-workspace"), file.fileName(),
             m_recent);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -11,6 +12,8 @@
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
+
+#include <map>
 
 namespace coppice {
 namespace {
@@ -27,6 +30,18 @@ std::string shownPath(const QString& path) {
 
 Error refusalOf(const QString& path, const std::string& cause) {
     return Error::badInput(cause).at(shownPath(path));
+}
+
+QFileInfoList newestFirst(const QFileInfoList& files) {
+    std::multimap<QDateTime, QFileInfo, std::greater<>> byTime;
+    for (const QFileInfo& file : files) {
+        byTime.emplace(file.lastModified(), file);
+    }
+    QFileInfoList sorted;
+    for (const auto& [time, file] : byTime) {
+        sorted << file;
+    }
+    return sorted;
 }
 
 Result<QByteArray> readTextBytes(const QString& path) {

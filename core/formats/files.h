@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <QFileInfo>
 #include <QString>
 
 namespace coppice {
@@ -11,6 +12,9 @@ std::string shownPath(const QString& path);
 
 /// Bad input, with the file's path in front.
 Error refusalOf(const QString& path, const std::string& cause);
+
+/// Reads each file's time once. QDir's own sorting reads it anew, and crashes if the file is replaced meanwhile.
+QFileInfoList newestFirst(const QFileInfoList& files);
 
 /// A text file as it is stored, within the limit on those.
 Result<QByteArray> readTextBytes(const QString& path);

@@ -1,5 +1,6 @@
 #include "core/formats/cache/disk_cache.h"
 
+#include "core/formats/files.h"
 #include "core/formats/images/image_files.h"
 
 #include <QCoreApplication>
@@ -130,7 +131,7 @@ void DiskCache::store(const QByteArray& key, const std::function<void(std::ostre
 }
 
 QFileInfoList DiskCache::entries() const {
-    return QDir(m_folder).entryInfoList({u"*"_s + entrySuffix}, QDir::Files, QDir::Time);
+    return newestFirst(QDir(m_folder).entryInfoList({u"*"_s + entrySuffix}, QDir::Files));
 }
 
 qint64 DiskCache::size() const {
