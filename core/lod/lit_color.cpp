@@ -64,7 +64,8 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     constexpr Vec3 sky(0.26F, 0.35F, 0.47F);
     const Vec3 normal = unitOr(texel.normal, up);
     const float facing = glm::dot(normal, towardSun);
-    const float gloss = sun * sunShare * highlightOf(normal, towardEye, towardSun, texel.roughness);
+    const float gloss =
+        sun * sunShare * highlightOf(normal, towardEye, towardSun, texel.roughness * (texel.isThin ? 0.75F : 1));
     const auto ambientOn = [&](const Vec3& unit) {
         return lerp(Vec3(0.24F, 0.29F, 0.33F), sky, unit.y * std::abs(unit.y));
     };
@@ -82,7 +83,7 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     return {texel.color * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
                            sun * glow * (0.04F + 0.1F * texel.sky + 0.3F * (1 - sunShare) * texel.color) +
                            ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
-            0.5F * gloss + sky * (mirrored * texel.sky * 1.1F * (1 - texel.roughness))};
+            0.6F * gloss + sky * (mirrored * texel.sky * 1.1F * (1 - texel.roughness))};
 }
 
 std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,

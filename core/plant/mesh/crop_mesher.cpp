@@ -83,7 +83,7 @@ void addFruit(const FruitSpec& fruit, const Ball& ball, const Vertex& like, cons
 
 /// From the spur to the top of one of a bunch. They crowd on a cap below it, a width apart.
 Vec3 placeInBunch(const FruitSpec& fruit, int member, float phase) {
-    const float fromAxis = fruit.bunch == 1 ? 0 : 0.68F * fruit.size * std::sqrt(static_cast<float>(member) + 0.7F);
+    const float fromAxis = fruit.bunch == 1 ? 0 : 0.6F * fruit.size * std::sqrt(static_cast<float>(member) + 0.7F);
     const Vec2 level = onCircle(phase + radians(137.5F) * static_cast<float>(member)) * fromAxis;
     return {level.x, -std::max(fruit.stalk * fruit.size - 0.4F * fromAxis, 0.1F * fruit.size), level.y};
 }

@@ -159,15 +159,18 @@ private:
 
     /// Darker where something lies just above: the contact shadows that part one leaf from the next.
     [[nodiscard]] float openness(int x, int y) const {
-        const float depth = std::max({m_samples(x, y).depth, m_samples(x + 1, y).depth, m_samples(x, y + 1).depth,
-                                      m_samples(x + 1, y + 1).depth}) +
-                            0.02F * m_scene.twig.length;
-        const int reach = std::max(m_samples.width() / 170, 1);
+        const Sample own = std::max({m_samples(x, y), m_samples(x + 1, y), m_samples(x, y + 1), m_samples(x + 1, y + 1)},
+                                    [](const Sample& a, const Sample& b) { return a.depth < b.depth; });
+        const int reach = std::max(m_samples.width() / 260, 1);
         int covered = 0;
-        for (const glm::ivec2 step : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}, {2, 2}, {-2, 2}, {2, -2}, {-2, -2}}) {
-            covered += m_samples.clamped(x + step.x * reach, y + step.y * reach).depth > depth ? 1 : 0;
+        // Most look toward the twig's tip, from where the light comes.
+        for (const glm::ivec2 step :
+             {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}, {2, -2}, {-2, -2}, {3, 2}, {-3, 2}, {1, -4}, {-2, -6}}) {
+            const Sample& other = m_samples.clamped(x + step.x * reach, y + step.y * reach);
+            covered += other.depth > own.depth && (other.item != own.item || other.isLeaf != own.isLeaf) ? 1 : 0;
         }
-        return 1 - 0.07F * static_cast<float>(covered);
+        return m_scene.layout.isBlossom ? 1 - 0.04F * static_cast<float>(covered)
+                                        : 1.12F - 0.085F * static_cast<float>(covered);
     }
 
     template <class Store>
