@@ -328,7 +328,7 @@ private slots:
         QVERIFY2(misses[3] < 0.16F, qPrintable(colors));
         QEXPECT_FAIL("ivy-wall", "The impostor lacks the leaves' shade on the wall.", Continue);
         for (const char* const row :
-             {"acacia", "cherry", "forget-me-not", "holly", "moss-patch", "palm", "water-lily"}) {
+             {"water-lily"}) {
             QEXPECT_FAIL(row, "Its impostor shades itself otherwise than the gain foresees.", Continue);
         }
         QVERIFY2(misses[3] < 0.05F, qPrintable(colors));

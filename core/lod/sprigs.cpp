@@ -241,12 +241,13 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<cons
         // Ribbons, modelled blades and fruit give up triangles before any sprig has to go.
         for (Sprig::Part& part : sprig.parts) {
             const bool isFruit = model.materialOf(full.primitives[part.primitive]).role == Role::Fruit;
-            if (const std::size_t own = part.mesh.triangles(); own > 8 && affordable < 1) {
+            const std::size_t own = part.mesh.triangles();
+            const bool isFan = part.mesh.vertices.size() == own + 2;
+            if (own > (isFan || isFruit ? 8U : 4U) && affordable < 1) {
                 const auto wanted = static_cast<std::size_t>(affordable * static_cast<float>(own));
                 part.mesh = isFruit ? decimatedSolid(part.mesh, std::max<std::size_t>(wanted, 12))
                                     : decimated(part.mesh, std::max<std::size_t>(wanted, 4), false);
-            } else if (own > 2 && part.sides > 1 && affordable < 0.5F && part.mesh.vertices.size() == own + 2 &&
-                       wood != nullptr) {
+            } else if (own > 2 && part.sides > 1 && affordable < 0.5F && isFan && wood != nullptr) {
                 part.mesh = asQuad(part.mesh); // Doubled corners cost more than they save.
             }
         }
