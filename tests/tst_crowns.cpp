@@ -156,13 +156,13 @@ private slots:
     }
 
     void fruitHangsInBunchesFromStalksThatMeetOnTheTwig() {
-        const Mesh fruit = meshedWith("apple", {"fruit.bunch=3", "fruit.length=2", "fruit.stalk=1"}).fruit;
+        const Mesh fruit = meshedWith("apple", {"fruit.bunch=3", "fruit.size=0.03", "fruit.length=2", "fruit.stalk=1"}).fruit;
         std::vector<std::size_t> tops;
         for (std::size_t i = 0; i < fruit.vertices.size(); ++i) {
             tops.insert(tops.end(), fruit.vertices[i].normal.y > 0.9999F ? 1 : 0, i);
         }
         QVERIFY(tops.size() > 30 && tops.size() % 3 == 0);
-        const float size = preset("apple").foliages[0].fruit.size;
+        constexpr float size = 0.03F;
         const std::size_t each = tops[1];
         for (std::size_t i = 0; i < tops.size(); ++i) {
             const Vec3 top = fruit.vertices[tops[i]].position;

@@ -22,7 +22,11 @@ namespace {
 
 class Hands : public EditorDriver {
 public:
-    Hands() { waitForPicture(); }
+    Hands() {
+        window().showPlant(steadyOak(), ":/quick");
+        waitForPlant();
+        waitForPicture();
+    }
 
     Projection view() { return find<DirectingTools>().director().projection(); }
     const PlantAsset& built() {
@@ -66,7 +70,7 @@ public:
         for (int i = 0; i < steps; ++i) {
             press("Ctrl+Z");
         }
-        if (plant() != quickPreset("oak") || sameMesh(built().mesh->wood, mesh->wood)) {
+        if (plant() != steadyOak() || sameMesh(built().mesh->wood, mesh->wood)) {
             return "undo does not bring the oak back";
         }
         for (int i = 0; i < steps; ++i) {
@@ -108,7 +112,7 @@ private slots:
         QVERIFY(card.isVisible() && card.text().contains("trunk:0/:0") && card.text().contains("m long") &&
                 editor.undoSteps() == 0);
         editor.press("Del"); // The branch, and not its part.
-        QVERIFY(editor.nodesOf(fork0).empty() && editor.plant().parts == quickPreset("oak").parts);
+        QVERIFY(editor.nodesOf(fork0).empty() && editor.plant().parts == steadyOak().parts);
         editor.dragFrom(editor.pixelOn("trunk:0", 0.1F), {60, 0});
         QVERIFY(editor.viewport().view().camera.yaw != 0 && editor.undoSteps() == 1);
     }
@@ -171,7 +175,7 @@ private slots:
         QCOMPARE(editor.plant().edits.size(), 1);
         editor.press("Esc");
         QTest::mouseRelease(&editor.viewport(), Qt::LeftButton, {}, foot - QPoint(0, 80));
-        QVERIFY(editor.undoSteps() == 0 && editor.plant() == quickPreset("oak") &&
+        QVERIFY(editor.undoSteps() == 0 && editor.plant() == steadyOak() &&
                 editor.viewport().view().camera == camera);
         editor.waitForPlant();
         editor.dragFrom(foot, {0, -80});
@@ -233,7 +237,7 @@ private slots:
         QCOMPARE(list.topLevelItem(0)->text(0), "Prune");
         list.setFocus();
         editor.press("Del");
-        QVERIFY(editor.plant() == quickPreset("oak"));
+        QVERIFY(editor.plant() == steadyOak());
     }
 
     void barkHidesTheLimbsInsideAndBehindIt() {
@@ -278,7 +282,7 @@ private slots:
             }
         };
         choose(2);
-        QVERIFY(editor.plant() == with(quickPreset("oak"), {"seed=5"}) && editor.undoSteps() == 1);
+        QVERIFY(editor.plant() == with(steadyOak(), {"seed=5"}) && editor.undoSteps() == 1);
         const auto pictureOf = [&](int cell) { return grid.item(cell)->icon().pixmap(64).toImage(); };
         QVERIFY(pictureOf(2) != pictureOf(1) && pictureOf(11) != pictureOf(10) && !browser.isBusy());
         editor.trigger("undo");
@@ -287,7 +291,7 @@ private slots:
         editor.find<QTreeWidget>("locks").topLevelItem(0)->setCheckState(0, Qt::Unchecked);
         QTRY_COMPARE(editor.undoSteps(), 1);
         choose(3);
-        const PlantSpec oak = quickPreset("oak");
+        const PlantSpec oak = steadyOak();
         QVERIFY(editor.plant().parts != oak.parts && editor.plant().height == oak.height &&
                 editor.plant().crown == oak.crown);
         browser.close();

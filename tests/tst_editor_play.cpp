@@ -41,7 +41,7 @@ private slots:
         const SharedRenderer& renderer = *editor.viewport().renderer();
         const int uploads = renderer.meshUploads();
         const std::size_t trianglesFromAbove = renderer.figures().triangles;
-        QVERIFY(uploads > 0 && trianglesFromAbove > 0);
+        QVERIFY(uploads > 0 && renderer.figures().plants > 0);
         beginPlay(editor);
         QVERIFY(renderer.figures().triangles != trianglesFromAbove);
         QCOMPARE(renderer.meshUploads(), uploads);

@@ -18,6 +18,8 @@ namespace {
 class Carver : public EditorDriver {
 public:
     Carver() {
+        window().showPlant(steadyOak(), ":/quick");
+        waitForPlant();
         waitForPicture();
         viewport().closeIn({{-3, 0, -3}, {3, 6, 3}});
         viewport().setFocus();

@@ -211,7 +211,7 @@ private slots:
 
     void anEditWhoseBranchIsGoneIsMarkedAndMovesToNoOther() {
         const std::string high = "trunk:0/limbs:15";
-        PlantSpec plant = edited(edited(preset("oak"), {.tool = HandTool::Thicken, .branch = "trunk:0", .factor = 2}),
+        PlantSpec plant = edited(edited(steadyOak(), {.tool = HandTool::Thicken, .branch = "trunk:0", .factor = 2}),
                                  {.branch = high});
         const auto lost = [](const PlantSpec& each) { return must(growSkeleton(each)).lostEdits; };
         const PlantSpec taller =
@@ -317,7 +317,7 @@ private slots:
         Shaper box{.kind = ShaperKind::Volume, .y = 8, .width = 26, .height = 9, .depth = 5, .shagginess = 0};
         for (const bool fills : {false, true}) {
             box.fills = fills;
-            const PlantMesh mesh = *must(PlantAssetBuilder().build(shaped(quickPreset("oak"), box))).mesh;
+            const PlantMesh mesh = *must(PlantAssetBuilder().build(shaped(steadyOak(), box))).mesh;
             const Solid solid(box);
             QVERIFY(std::ranges::all_of(mesh.foliage.vertices,
                                         [&](const Vertex& vertex) { return solid.distance(vertex.position) < 0.25F; }));

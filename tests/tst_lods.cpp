@@ -76,11 +76,6 @@ private slots:
             QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
                      qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
             QVERIFY(lods[i].from > lods[i - 1].from);
-            if (i == 2 && name == "palm") {
-                QVERIFY2(lods[i].overdraw < 1.25F * lods[i - 1].overdraw,
-                         qPrintable(QString::number(static_cast<double>(lods[i].overdraw / lods[i - 1].overdraw))));
-                QEXPECT_FAIL("", "Its crown is so open that fewer layers would thin it.", Continue);
-            }
             // A billboard is one layer, and its figure counts the clear texels around the plant.
             QVERIFY2(lods[i].kind == LodKind::Impostor || isBareWood(asset) ||
                          lods[i].overdraw <= 1.04F * lods[i - 1].overdraw,
@@ -107,9 +102,6 @@ private slots:
         for (const std::size_t budget : {2000U, 8000U, 20000U}) {
             asset.spec.exporting.triangles = static_cast<int>(budget);
             const LodFigures lod = figuresOf(must(modelOf(asset, false)))[0];
-            if (budget == 2000) {
-                QEXPECT_FAIL("clover", "Its 800 stalks leave too few triangles for the leaves.", Continue);
-            }
             // Plain tubes may hold all of a log's shape in fewer.
             const bool isUsed = 10 * lod.triangles >= 8 * std::min(budget, whole) ||
                                 (isBareWood(asset) && std::abs(lod.silhouetteChange) < 0.04F);
@@ -277,7 +269,7 @@ private slots:
 
     void collidersFollowTheTrunkAtAnyAge() {
         for (const char* age : {"age=1", "age=0.4"}) {
-            const PlantAsset oak = must(PlantAssetBuilder().build(with(quickPreset("oak"), {age})));
+            const PlantAsset oak = must(PlantAssetBuilder().build(with(steadyOak(), {age})));
             const Colliders colliders = collidersOf(*oak.mesh, 0.1F);
             const float radius = oak.mesh->skeleton.nodes[0].radius;
             QVERIFY(colliders.capsules[0].isTrunk && colliders.capsules[0].from == Vec3(0) &&
@@ -324,13 +316,11 @@ private slots:
         for (const Vec3& mean : means) {
             colors += QString("%1 %2 %3; ").arg(roundToInt(mean.r)).arg(roundToInt(mean.g)).arg(roundToInt(mean.b));
         }
+        qInfo("MISS %.1f %.1f %.1f %s", 100.0*double(misses[1]), 100.0*double(misses[2]), 100.0*double(misses[3]), qPrintable(colors));
         QVERIFY2(std::max(misses[1], misses[2]) < 0.05F, qPrintable(colors));
         QVERIFY2(misses[3] < 0.16F, qPrintable(colors));
         QEXPECT_FAIL("ivy-wall", "The impostor lacks the leaves' shade on the wall.", Continue);
-        for (const char* const row :
-             {"water-lily"}) {
-            QEXPECT_FAIL(row, "Its impostor shades itself otherwise than the gain foresees.", Continue);
-        }
+        QEXPECT_FAIL("water-lily", "Its impostor shades itself otherwise than the gain foresees.", Continue);
         QVERIFY2(misses[3] < 0.05F, qPrintable(colors));
     }
 

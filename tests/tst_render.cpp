@@ -56,9 +56,10 @@ class RenderTest : public QObject {
 private slots:
     void initTestCase() {
         m_renderer = must(Renderer::create());
-        m_oak = must(m_builder.build(with(quickPreset("oak"), {"twig.texture_size=1024"})));
+        m_oak = must(m_builder.build(with(steadyOak(), {"twig.texture_size=1024"})));
         m_view.width = m_view.height = 256;
         m_view.camera.frame(m_oak.mesh->bounds(), 1);
+        m_view.camera.distance *= 0.94F;
     }
 
     void aTreeStandsOnTheGroundUnderTheSky() {
@@ -104,7 +105,7 @@ private slots:
         // The same cards with almost nothing on them must cast less shade.
         PlantAsset sparse = m_oak;
         sparse.materials.leaves =
-            must(PlantAssetBuilder().build(with(quickPreset("oak"), {"leaf.length=0.02"}))).materials.leaves;
+            must(PlantAssetBuilder().build(with(steadyOak(), {"leaf.length=0.02"}))).materials.leaves;
         sparse.model = std::make_shared<const Model>(liveModelOf(sparse, sparse.mesh));
         const auto groundLight = [&](const PlantAsset& plant) {
             const Image image = must(m_renderer->render(plant, view));

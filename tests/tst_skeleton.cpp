@@ -162,7 +162,7 @@ private slots:
 
     void aLengthenedTrunkOfManyForksIsRefused() {
         PlantSpec plant =
-            with(preset("oak"), {"height=100", "parts.trunk.path.segment_length=0.4", "parts.trunk.path.length=0.05",
+            with(steadyOak(), {"height=100", "parts.trunk.path.segment_length=0.4", "parts.trunk.path.length=0.05",
                                  "parts.trunk.forks.even=false", "parts.trunk.forks.count=8",
                                  "parts.trunk.forks.levels=6", "parts.trunk.forks.start=0", "parts.trunk.forks.end=0"});
         plant.parts.resize(1);

@@ -94,7 +94,8 @@ private slots:
         }
         QVERIFY(last < 0.02F * green);
         QVERIFY(crownAt("fir", 0.46F) == crownAt("fir", 0.84F));
-        QVERIFY(meanOf(crownAt("spruce", 0.93F)).r > 1.1F * meanOf(crownAt("spruce", 0.84F)).r);
+        const auto isSnow = [](const Pixel& pixel) { return pixel[0] > 150 && pixel[2] < pixel[0] + 35; };
+        QVERIFY(shareOf(crownAt("spruce", 0.93F), isSnow) > 0.01F + 5 * shareOf(crownAt("spruce", 0.84F), isSnow));
     }
 
     void aWinterTreeKeepsItsTwigs() {

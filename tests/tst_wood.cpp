@@ -97,9 +97,8 @@ private slots:
 
     void theStyleOfTheCardsLeavesTheWoodAlone() {
         const Skeleton single = must(growWithModels(preset("oak")));
-        for (const std::string style : {".cards.style=star", ".cards.style=tuft"}) {
-            const Skeleton other =
-                must(growWithModels(with(preset("oak"), {"parts.leaves" + style, "parts.sprouts" + style})));
+        for (const char* style : {"parts.leaves.cards.style=star", "parts.leaves.cards.style=tuft"}) {
+            const Skeleton other = must(growWithModels(with(preset("oak"), {style})));
             QVERIFY(other.cards.size() >= 3 * single.cards.size());
             QVERIFY(std::ranges::equal(single.nodes, other.nodes, [](const Node& one, const Node& two) {
                 return std::abs(one.radius / two.radius - 1) < 1e-3F;

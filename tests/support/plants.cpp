@@ -67,6 +67,11 @@ PlantSpec releasedPreset(const QString& name) {
                 {"bark.texture_size=256", "twig.texture_size=256"});
 }
 
+PlantSpec steadyOak() {
+    return with(must(loadPlantFile(sourcePath("tests/fixtures/steady-oak.tree"))),
+                {"bark.texture_size=256", "twig.texture_size=256"});
+}
+
 PlantSpec quickPreset(const char* name) {
     return with(preset(name), {"bark.texture_size=256", "twig.texture_size=256"});
 }

@@ -21,6 +21,9 @@ PlantSpec preset(const char* name);
 PlantSpec quickPreset(const char* name);
 /// A preset as the first release had it, with the smallest textures, for tests that count on its very parts and sizes.
 PlantSpec releasedPreset(const QString& name);
+/// An oak that stays as it is when the preset is tuned, for tests that aim at one of its limbs. Its textures are the
+/// smallest.
+PlantSpec steadyOak();
 /// The oak and a dozen more, so that the tests take no longer as the library grows. `./check` sets COPPICE_PRESETS to a
 /// number that turns the sample with each commit; "all" gives them all.
 std::vector<Preset> sampledPresets();
