@@ -316,7 +316,6 @@ private slots:
         for (const Vec3& mean : means) {
             colors += QString("%1 %2 %3; ").arg(roundToInt(mean.r)).arg(roundToInt(mean.g)).arg(roundToInt(mean.b));
         }
-        qInfo("MISS %.1f %.1f %.1f %s", 100.0*double(misses[1]), 100.0*double(misses[2]), 100.0*double(misses[3]), qPrintable(colors));
         QVERIFY2(std::max(misses[1], misses[2]) < 0.05F, qPrintable(colors));
         QVERIFY2(misses[3] < 0.16F, qPrintable(colors));
         QEXPECT_FAIL("ivy-wall", "The impostor lacks the leaves' shade on the wall.", Continue);

@@ -71,6 +71,22 @@ private slots:
         QCOMPARE(shareOf(image, [](const Pixel& pixel) { return pixel[3] == 255; }), 1.0F);
     }
 
+    void aFramedCrownShowsItsTopFromEverySide() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+            PlantSpec oak = quickPreset("oak");
+            oak.seed = static_cast<int>(seed % 100'000);
+            const PlantMesh mesh = must(buildPlantMesh(oak, plainCards()));
+            Camera camera{.yaw = static_cast<float>(seed % 360)};
+            camera.frame(mesh.bounds(), 1.5F);
+            const glm::mat4 clipFromWorld = camera.clipFromWorld(1.5F);
+            const auto isCut = [&](const Card& card) {
+                const glm::vec4 clip = clipFromWorld * glm::vec4(card.anchor, 1);
+                return std::abs(clip.y) > clip.w;
+            };
+            return std::ranges::any_of(mesh.skeleton.cards, isCut) ? "it is cut off" : "";
+        }));
+    }
+
     void everyModeAndGuideGivesItsOwnPicture() {
         std::set<std::vector<Pixel>> pictures;
         for (const bool draft : {false, true}) {

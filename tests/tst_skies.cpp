@@ -131,6 +131,47 @@ private slots:
                 greenAt("foliage.edge_fade=1", 80) == greenAt("foliage.edge_fade=0", 80));
     }
 
+    void aCardThatIsEdgeOnLeavesNoStreakWhicheverWayItIsTurned() {
+        const auto greenWith = [&](std::string_view fade) {
+            return shareOf(drawn(with(quickPreset("water-lily"),
+                                      {fade, "parts.flowers.visible=false", "leaf.color=#20a020", "leaf.length=0.4",
+                                       "parts.stalks.attach.foot_spread=0.2", "wind.strength=0"}),
+                                 {{0, 0, 0}, 0, 4, 1.2F}),
+                           [](const Pixel& pixel) { return isGreen(pixel) && pixel[1] > 90; });
+        };
+        QVERIFY(greenWith("foliage.edge_fade=0") > 0.02F);
+        QCOMPARE(greenWith("foliage.edge_fade=1"), 0);
+    }
+
+    void theSkyHasNoPinchAtItsZenith() {
+        for (const SkyKind kind : {SkyKind::Clear, SkyKind::Hazy}) {
+            const Grid<Vec3> sky = computeDaylight(70, kind).sky;
+            for (int x = 1; x < sky.width(); ++x) {
+                QVERIFY(glm::distance(sky(x, sky.height() - 1), sky(0, sky.height() - 1)) < 1e-4F);
+            }
+        }
+    }
+
+    void leavesShadeThoseBehindThemOnceThePictureIsFine() {
+        const PlantAsset shrub = must(PlantAssetBuilder().build(with(quickPreset("shrub"), {"sky.kind=overcast"})));
+        // From the darkest leaves to the lightest. The picture is all leaves.
+        const auto greensOf = [&](bool isDraft) {
+            const View view{.width = 200, .height = 200, .camera = {{0, 0.6F, 0}, 0, 20, 1.3F}, .draft = isDraft};
+            const Image picture = must(m_renderer->render(shrub, view));
+            std::vector<float> greens(picture.cells().size());
+            std::ranges::transform(picture.cells(), greens.begin(),
+                                   [](const Pixel& pixel) { return linearColorOf(pixel).g; });
+            std::ranges::sort(greens);
+            return greens;
+        };
+        const std::vector<float> draft = greensOf(true);
+        const std::vector<float> fine = greensOf(false);
+        const std::size_t tenth = draft.size() / 10;
+        qInfo() << fine[2*tenth] / draft[2*tenth] << fine[9*tenth] / draft[9*tenth];
+        QVERIFY(fine[2 * tenth] < 0.9F * draft[2 * tenth]);
+        QVERIFY(fine[9 * tenth] > 0.95F * draft[9 * tenth]);
+    }
+
     void aCrownGlowsFromBelow() {
         const auto greenBelow = [&](std::string_view translucency) {
             const Image picture = drawn(with(quickPreset("oak"), {translucency}), {{0, 12, 0}, 40, -70, 10});

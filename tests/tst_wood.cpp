@@ -3,6 +3,8 @@
 #include "core/lod/framebuffer.h"
 #include "core/lod/mesh_tools.h"
 #include "core/model/mesh_cutting.h"
+#include "core/base/text.h"
+#include "core/plant/mesh/mesh_checks.h"
 #include "core/plant/grow/branch_ids.h"
 #include "core/plant/spec/plant_schema.h"
 #include "core/plant/wood/scars.h"
@@ -93,6 +95,15 @@ private slots:
                 }
             }
         }
+    }
+
+    void aStumpThatIsLowerThanItIsWideIsStillWelded() {
+        const PlantSpec stump =
+            with(quickPreset("old-stump"), {"parts.trunk.path.length=0.3", "parts.trunk.path.radius=0.3"});
+        const PlantAsset asset = built(stump);
+        QVERIFY(asset.mesh->skeleton.branches[0].length < 1.5F * asset.mesh->skeleton.nodes[0].radius);
+        QVERIFY(weldsOf(asset.mesh->wood).triangles() > 1000);
+        VERIFY_NO_FAULT(join(meshFaults(asset.spec, *asset.mesh)));
     }
 
     void theStyleOfTheCardsLeavesTheWoodAlone() {

@@ -219,11 +219,11 @@ COPPICE_HOT Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
     const bool isThin = !maps.translucency.cells().empty();
     const std::uint8_t number = call.year->cells().empty() ? 255 : texelOf(*call.year, uv)[0];
     const float ofCard = 0.98F * first.random;
+    const Vec3 tilt = first.tangent * local.x + glm::cross(normal, first.tangent) * (handednessOf(first) * local.y);
     return {.coverage = 1,
             .color = linearColorOf(texelOf(maps.color, uv)) *
                      mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
-            .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * (handednessOf(first) * local.y) +
-                      normal * local.z,
+            .normal = tilt + normal * local.z,
             .lean = Vec2(local),
             .sky = mixed([](const Vertex& v) { return fromByte(v.sky); }),
             .roughness = fromByte(packedNormal[3]),
@@ -233,7 +233,8 @@ COPPICE_HOT Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
             .isThin = isThin,
             .emission = call.emission,
             .mesh = call.mesh,
-            .moment = call.fallsWhole ? ofCard : (number > 252 ? 1 : lerp(fromByte(number), ofCard, call.cardShare))};
+            .moment = call.fallsWhole ? ofCard : (number > 252 ? 1 : lerp(fromByte(number), ofCard, call.cardShare)),
+            .tilt = tilt};
 }
 
 Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {

@@ -65,6 +65,7 @@ public:
         Vec3 emission{0};
         const Mesh* mesh = nullptr; ///< Of one of the samples.
         float moment = 1;           ///< Likewise: when its leaf falls, or 1 for never.
+        Vec3 tilt{0};               ///< What the normal map adds to the normal, in the world. A mean has none.
     };
 
     Framebuffer(const OrthographicCamera& camera, glm::ivec2 size);
