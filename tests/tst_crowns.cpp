@@ -156,7 +156,8 @@ private slots:
     }
 
     void fruitHangsInBunchesFromStalksThatMeetOnTheTwig() {
-        const Mesh fruit = meshedWith("apple", {"fruit.bunch=3", "fruit.size=0.03", "fruit.length=2", "fruit.stalk=1"}).fruit;
+        const Mesh fruit =
+            meshedWith("apple", {"fruit.bunch=3", "fruit.size=0.03", "fruit.length=2", "fruit.stalk=1"}).fruit;
         std::vector<std::size_t> tops;
         for (std::size_t i = 0; i < fruit.vertices.size(); ++i) {
             tops.insert(tops.end(), fruit.vertices[i].normal.y > 0.9999F ? 1 : 0, i);

@@ -175,8 +175,7 @@ private slots:
         QCOMPARE(editor.plant().edits.size(), 1);
         editor.press("Esc");
         QTest::mouseRelease(&editor.viewport(), Qt::LeftButton, {}, foot - QPoint(0, 80));
-        QVERIFY(editor.undoSteps() == 0 && editor.plant() == steadyOak() &&
-                editor.viewport().view().camera == camera);
+        QVERIFY(editor.undoSteps() == 0 && editor.plant() == steadyOak() && editor.viewport().view().camera == camera);
         editor.waitForPlant();
         editor.dragFrom(foot, {0, -80});
         QVERIFY(!editor.nodesOf("trunk:d0").empty());

@@ -76,14 +76,19 @@ private slots:
             PlantSpec oak = quickPreset("oak");
             oak.seed = static_cast<int>(seed % 100'000);
             const PlantMesh mesh = must(buildPlantMesh(oak, plainCards()));
-            Camera camera{.yaw = static_cast<float>(seed % 360)};
-            camera.frame(mesh.bounds(), 1.5F);
-            const glm::mat4 clipFromWorld = camera.clipFromWorld(1.5F);
-            const auto isCut = [&](const Card& card) {
-                const glm::vec4 clip = clipFromWorld * glm::vec4(card.anchor, 1);
-                return std::abs(clip.y) > clip.w;
-            };
-            return std::ranges::any_of(mesh.skeleton.cards, isCut) ? "it is cut off" : "";
+            for (int yaw = 0; yaw < 360; yaw += 30) {
+                Camera camera{.yaw = static_cast<float>(yaw)};
+                camera.frame(mesh.bounds(), 1.5F);
+                const glm::mat4 clipFromWorld = camera.clipFromWorld(1.5F);
+                const auto isCut = [&](const Vertex& vertex) {
+                    const glm::vec4 clip = clipFromWorld * glm::vec4(vertex.position, 1);
+                    return std::abs(clip.y) > clip.w;
+                };
+                if (std::ranges::any_of(mesh.foliage.vertices, isCut)) {
+                    return "it is cut off from " + std::to_string(yaw);
+                }
+            }
+            return "";
         }));
     }
 

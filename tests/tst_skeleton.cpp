@@ -163,8 +163,8 @@ private slots:
     void aLengthenedTrunkOfManyForksIsRefused() {
         PlantSpec plant =
             with(steadyOak(), {"height=100", "parts.trunk.path.segment_length=0.4", "parts.trunk.path.length=0.05",
-                                 "parts.trunk.forks.even=false", "parts.trunk.forks.count=8",
-                                 "parts.trunk.forks.levels=6", "parts.trunk.forks.start=0", "parts.trunk.forks.end=0"});
+                               "parts.trunk.forks.even=false", "parts.trunk.forks.count=8",
+                               "parts.trunk.forks.levels=6", "parts.trunk.forks.start=0", "parts.trunk.forks.end=0"});
         plant.parts.resize(1);
         plant.edits = {{.tool = HandTool::Lengthen, .branch = "trunk:0", .factor = 20}};
         const Result<Skeleton> skeleton = growSkeleton(plant);

@@ -73,17 +73,18 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     if (!texel.isThin) {
         const Vec3 filtered = Vec3(0.055F, 0.05F, 0.022F) * (1 - texel.sky) * (0.7F + 0.6F * (normal.y + facing));
         const float roundness = 1 + 0.3F * (facing + 0.5F * normal.y) * (1 - sunShare);
-        return {Vec3(0), albedo * (sun * (sunShare * std::max(facing, 0.0F) + glm::max(filtered, 0.0F)) +
-                                        ambientOn(normal) * roundness * lerp(Vec3(0.8F, 0.66F, 0.42F), Vec3(1.15F), texel.sky)) +
-                             gloss};
+        return {Vec3(0),
+                albedo * (sun * (sunShare * std::max(facing, 0.0F) + glm::max(filtered, 0.0F)) +
+                          ambientOn(normal) * roundness * lerp(Vec3(0.8F, 0.66F, 0.42F), Vec3(1.15F), texel.sky)) +
+                    gloss};
     }
     const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * lighting.translucency * texel.translucency;
     const float slant = 1 - std::abs(glm::dot(normal, towardEye));
     const float mirrored =
         smoothStep(0.1F, 0.9F, glm::reflect(-towardEye, normal).y) * (0.05F + 0.25F * slant * square(slant));
     return {albedo * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
-                           sun * glow * (0.04F + 0.1F * texel.sky + 0.3F * (1 - sunShare) * albedo) +
-                           ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
+                      sun * glow * (0.04F + 0.1F * texel.sky + 0.3F * (1 - sunShare) * albedo) +
+                      ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
             0.6F * gloss + sky * (mirrored * texel.sky * 1.1F * (1 - texel.roughness))};
 }
 

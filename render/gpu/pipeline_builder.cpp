@@ -93,8 +93,7 @@ Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, 
         .depthBiasSlopeFactor = -1.5F,
         .lineWidth = shape.lineWidth};
     const VkPipelineMultisampleStateCreateInfo multisample{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-        .rasterizationSamples = shape.samples};
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO, .rasterizationSamples = shape.samples};
     const VkPipelineDepthStencilStateCreateInfo depth{.sType =
                                                           VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
                                                       .depthTestEnable = VK_TRUE,

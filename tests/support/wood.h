@@ -10,9 +10,9 @@ namespace coppice::test {
 
 /// A plain round trunk, a metre across.
 inline PlantSpec post() {
-    PlantSpec plant = with(steadyOak(),
-                           {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0",
-                            "parts.trunk.forks.count=0", "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
+    PlantSpec plant =
+        with(steadyOak(), {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0",
+                           "parts.trunk.forks.count=0", "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
     plant.parts.resize(1);
     return plant;
 }

@@ -159,8 +159,9 @@ private:
 
     /// Darker where something lies just above: the contact shadows that part one leaf from the next.
     [[nodiscard]] float openness(int x, int y) const {
-        const Sample own = std::max({m_samples(x, y), m_samples(x + 1, y), m_samples(x, y + 1), m_samples(x + 1, y + 1)},
-                                    [](const Sample& a, const Sample& b) { return a.depth < b.depth; });
+        const Sample own =
+            std::max({m_samples(x, y), m_samples(x + 1, y), m_samples(x, y + 1), m_samples(x + 1, y + 1)},
+                     [](const Sample& a, const Sample& b) { return a.depth < b.depth; });
         const int reach = std::max(m_samples.width() / 260, 1);
         int covered = 0;
         // Most look toward the twig's tip, from where the light comes.
