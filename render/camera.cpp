@@ -90,7 +90,7 @@ void Camera::frame(const Bounds& plant, float aspect) {
     // From above, the near side of a low, wide plant takes up height too.
     const float lowered = radius * sine(radians(std::clamp(pitch, 0.0F, 30.0F)));
     // The top may be on the near side of the crown.
-    distance = std::max(1.13F * (height / 2 + lowered) / halfField + 0.5F * radius,
+    distance = std::max(1.13F * (height / 2 + lowered) / halfField + 0.7F * radius,
                         1.13F * radius / aspect / halfField + 0.4F * radius);
 }
 

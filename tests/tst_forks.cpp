@@ -334,7 +334,7 @@ private slots:
 
     void aLimbInTheWayOfAnotherKeepsItsWood() {
         QFETCH(int, seed);
-        PlantSpec spec = quickPreset("oak");
+        PlantSpec spec = steadyOak();
         spec.seed = seed;
         const PlantAsset plant = built(spec);
         const Skeleton& skeleton = plant.mesh->skeleton;

@@ -59,7 +59,7 @@ private slots:
         m_oak = must(m_builder.build(with(steadyOak(), {"twig.texture_size=1024"})));
         m_view.width = m_view.height = 256;
         m_view.camera.frame(m_oak.mesh->bounds(), 1);
-        m_view.camera.distance *= 0.94F;
+        m_view.camera.distance *= 0.89F;
     }
 
     void aTreeStandsOnTheGroundUnderTheSky() {

@@ -65,14 +65,13 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     const Vec3 albedo = texel.color * (1 + (1 - sunShare) * 0.55F * glm::dot(texel.tilt, towardSun + 0.5F * up));
     const Vec3 normal = unitOr(texel.normal, up);
     const float facing = glm::dot(normal, towardSun);
-    const float gloss =
-        sun * sunShare * highlightOf(normal, towardEye, towardSun, texel.roughness * (texel.isThin ? 0.75F : 1));
+    const float gloss = sun * sunShare * highlightOf(normal, towardEye, towardSun, texel.roughness);
     const auto ambientOn = [&](const Vec3& unit) {
         return lerp(Vec3(0.24F, 0.29F, 0.33F), sky, unit.y * std::abs(unit.y));
     };
     if (!texel.isThin) {
         const Vec3 filtered = Vec3(0.055F, 0.05F, 0.022F) * (1 - texel.sky) * (0.7F + 0.6F * (normal.y + facing));
-        const float roundness = 1 + 0.3F * (facing + 0.5F * normal.y) * (1 - sunShare);
+        const float roundness = 1 + 0.3F * glm::dot(normal, {towardSun.x, 0.2F, towardSun.z}) * (1 - sunShare);
         return {Vec3(0),
                 albedo * (sun * (sunShare * std::max(facing, 0.0F) + glm::max(filtered, 0.0F)) +
                           ambientOn(normal) * roundness * lerp(Vec3(0.8F, 0.66F, 0.42F), Vec3(1.15F), texel.sky)) +
@@ -85,7 +84,7 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     return {albedo * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
                       sun * glow * (0.04F + 0.1F * texel.sky + 0.3F * (1 - sunShare) * albedo) +
                       ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
-            0.6F * gloss + sky * (mirrored * texel.sky * 1.1F * (1 - texel.roughness))};
+            0.5F * gloss + sky * (mirrored * texel.sky * 1.1F * (1 - texel.roughness))};
 }
 
 std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,

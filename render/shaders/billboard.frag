@@ -21,6 +21,7 @@ void main() {
     Paint paint = Paint(base.rgb, normal, view.depthTexel.g, relief.a, frame.translucency * relief.b);
     vec3 place = position + eye * view.lift;
     vec3 leaf = foliageLight(paint, vec3(1), normal, place, 1);
-    vec3 wood = look == toonLook ? leaf : woodLight(paint, normalize(frame.eye - place), softShadow(place, 6));
+    float sun = smoothstep(-0.08, 0.15, dot(normal, frame.towardSun)) * softShadow(place, 6);
+    vec3 wood = look == toonLook ? leaf : woodLight(paint, normalize(frame.eye - place), sun);
     color = frame.mode == normalsMode ? vec4(normal * 0.5 + 0.5, 1) : toneMapped(mix(wood, leaf, leafShare(relief.b)));
 }

@@ -100,7 +100,7 @@ vec3 leafLight(Paint paint, vec3 toEye, float sun, bool isPetal) {
     vec3 glow = paint.albedo * (isPetal ? vec3(1.2, 1, 1) : vec3(1.25, 1.2, 0.45)) * paint.translucency * 1.2;
     vec3 direct = paint.albedo * clamp(facing * 0.8 + 0.2, 0, 1) +
                   glow * (0.5 * clamp(0.3 - facing, 0, 1) + 1.1 * againstSun * againstSun * againstSun) +
-                  0.6 * highlight(paint.normal, toEye, 0.75 * paint.roughness) * (1 - againstSun * againstSun);
+                  0.5 * highlight(paint.normal, toEye, paint.roughness) * (1 - againstSun * againstSun);
     // Sunlit neighbours pass some of their light on. Pale ones pass much, in their own colour.
     vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * paint.sky + 0.3 * (1 - sun) * paint.albedo);
     // A waxy leaf mirrors the sky, and more so at a slant.
@@ -118,8 +118,8 @@ vec3 woodLight(Paint paint, vec3 toEye, float sun) {
     vec3 direct = paint.albedo * max(dot(paint.normal, frame.towardSun), 0) + highlight(paint.normal, toEye, paint.roughness);
     // Where leaves hide the sky, some of their own light comes instead.
     vec3 surroundings = mix(vec3(0.8, 0.66, 0.42), vec3(1.15), paint.sky);
-    // Most of it comes from above and from the sun's side, which keeps wood round in the shade.
-    surroundings *= 1 + 0.3 * dot(paint.normal, frame.towardSun + vec3(0, 0.5, 0)) * (1 - sun);
+    // More of it comes from the sun's side, which keeps wood round in the shade.
+    surroundings *= 1 + 0.3 * dot(paint.normal, vec3(frame.towardSun.x, 0.2, frame.towardSun.z)) * (1 - sun);
     return frame.sunlight * direct * sun + paint.albedo * ambientLight(paint.normal) * surroundings;
 }
 
