@@ -228,7 +228,7 @@ private slots:
             QVERIFY(all.contains(vector + " blown(Wind wind"));
             QVERIFY(all.contains(vector + " billboardOffset("));
         }
-        QVERIFY(engineFiles("page").empty() && engineFiles("").empty());
+        QVERIFY(engineFiles("").empty());
     }
 
 private:

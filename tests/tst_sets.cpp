@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QImage>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 #include <tiny_gltf.h>
@@ -69,6 +70,7 @@ private slots:
         QCOMPARE(plannedFor({"export.seasons=summer,winter", "export.states=standing,stump"}),
                  "a_summer_standing.glb a_summer_stump.glb a_winter_standing.glb a_winter_stump.glb");
         QCOMPARE(plannedFor({"export.targets=godot,unreal.fbx,nanite"}), "godot/a.glb unreal/a.fbx nanite/a.usda");
+        QCOMPARE(plannedFor({"export.targets=blender,generic"}), "blender/a.glb generic/a.glb");
         QCOMPARE(plannedFor({"export.variants=2", "seed=7", "export.file_name=SM_{name}_{letter}{seed}"}),
                  "SM_a_A7.glb SM_a_B8.glb");
     }
@@ -233,6 +235,32 @@ private slots:
         QVERIFY(stage.startsWith("#usda 1.0") && stage.contains("def PointInstancer") &&
                 stage.contains("def Skeleton") && stage.contains("UsdPreviewSurface"));
         VERIFY_CONTAINS(contentsOf(folder.filePath("b.wind.json")), "Bone_1");
+    }
+
+    void blenderGetsSingleCardsAndItsAddOn() {
+        const QTemporaryDir folder;
+        const auto exported = [&](const char* profile, const QString& name) {
+            must(writePlant(shrubWith({profile, "foliage.edge_fade=0.7"}), folder.filePath(name)));
+            return QJsonDocument::fromJson(contentsOf(folder.filePath(name))).object();
+        };
+        const auto leavesOf = [](const QJsonObject& file) {
+            const QJsonValue primitive = file["meshes"][0]["primitives"].toArray().last();
+            return std::pair(file["materials"][primitive["material"].toInt()],
+                             file["accessors"][primitive["indices"].toInt()]["count"].toInt());
+        };
+        const QJsonObject generic = exported("export.profile=generic", "a.gltf");
+        exported("export.profile=blender", "b.fbx");
+        QVERIFY(!QFile::exists(folder.filePath("coppice_leaves.py")));
+
+        const QJsonObject file = exported("export.profile=blender", "c.gltf");
+        const auto [material, corners] = leavesOf(file);
+        QCOMPARE(2 * corners, leavesOf(generic).second);
+        QVERIFY(material["doubleSided"].toBool());
+        QCOMPARE(material["extras"]["edgeFade"].toDouble(), 0.7);
+        QCOMPARE(file["nodes"], generic["nodes"]);
+        QCOMPARE(file["materials"].toArray().size(), generic["materials"].toArray().size());
+        VERIFY_CONTAINS(contentsOf(folder.filePath("coppice_leaves.py")), "class glTF2ImportUserExtension");
+        QVERIFY(!QFile::exists(folder.filePath("c.tree.json")));
     }
 
     void packingPutsEachMapInItsChannel() {

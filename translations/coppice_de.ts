@@ -9999,13 +9999,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD.</source>
-<translation>Allgemein ist nur das feinste LOD. Eine Engine erhält auch LODs, einen Impostor, Kollisionskörper und Shader. Nanite erhält Knochen und modellierte Zweige, in USD.</translation>
+<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD. Blender gets an add-on that lets light through the leaves.</source>
+<translation>Allgemein ist nur das feinste LOD. Eine Engine erhält auch LODs, einen Impostor, Kollisionskörper und Shader. Nanite erhält Knochen und modellierte Zweige, in USD. Blender erhält ein Add-on, das Licht durch die Blätter lässt.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>Unreal with Nanite</source>
 <translation>Unreal mit Nanite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Blender</source>
+<translation>Blender</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />

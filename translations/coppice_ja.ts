@@ -9999,13 +9999,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD.</source>
-<translation>汎用は最も細かい LOD だけです。エンジン向けには LOD、インポスター、コライダー、シェーダーも付きます。Nanite にはボーンと立体の小枝が USD で付きます。</translation>
+<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD. Blender gets an add-on that lets light through the leaves.</source>
+<translation>汎用は最も細かい LOD だけです。エンジン向けには LOD、インポスター、コライダー、シェーダーも付きます。Nanite にはボーンと立体の小枝が USD で付きます。Blender には葉に光を通すアドオンが付きます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>Unreal with Nanite</source>
 <translation>Unreal（Nanite）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Blender</source>
+<translation>Blender</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />

@@ -310,8 +310,9 @@ private:
         command.add_option("--wet", m_options.wet, "From dry to soaked")->type_name("0..1");
         command.add_option("--time", m_options.time, "Seconds on the wind's clock")->check(within(0, 100000));
         command
-            .add_option("--profile", m_options.profile,
-                        "generic, godot, unity, unreal, web or nanite. A forest then goes into a folder, as a package")
+            .add_option(
+                "--profile", m_options.profile,
+                "generic, godot, unity, unreal, web, nanite or blender. A forest then goes into a folder, as a package")
             ->type_name("NAME");
         command.add_option("--state", m_options.state, "standing, notched, stump, fallen, logs or burnt")
             ->type_name("NAME");

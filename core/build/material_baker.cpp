@@ -241,7 +241,7 @@ void MaterialBaker::addWood(const Mesh& wood, const Material& bark) {
     const auto& shading = std::get<BarkShading>(bark.shading);
     const float join = shading.young == bark.maps ? 0 : m_plant.wood.youngRadius;
     std::array<Mesh, 2> meshes = woodByAge(wood, shading, join);
-    if (m_plant.exporting.profile == Profile::Generic && !m_plant.exporting.isOneDraw) {
+    if (m_plant.exporting.isPlain() && !m_plant.exporting.isOneDraw) {
         add({std::move(meshes[0])}, bark, 0,
             [](Material& old, Seasons seasons) { old.maps = barkIn(seasons[0], old.maps); });
         add({std::move(meshes[1])}, bark, 1, [&](Material& young, Seasons seasons) {

@@ -82,7 +82,7 @@ Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job) 
         }
     }
     if (isSet(plant.exporting) || plant.exporting.variants > 1 || targets->front().linksImages ||
-        targets->front().hasKit()) {
+        targets->front().hasScripts()) {
         job.files.spareUnchanged();
     }
     if (format.writeSkeleton == nullptr) {

@@ -9,6 +9,7 @@ import math
 import os
 import sys
 
+import addon_utils
 import bpy
 import numpy
 from mathutils import Matrix, Vector
@@ -25,6 +26,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--samples", type=int, default=16)
     parser.add_argument("--mask", action="store_true", help="orthographic, no ground, coverage in alpha")
     parser.add_argument("--frame", type=float, help="metres in view; fix it to compare two files")
+    parser.add_argument("--below", action="store_true", help="look up into the crown")
+    parser.add_argument("--add-on", help="a Python file to enable before the import, which then sets the bounces")
     return parser.parse_args(sys.argv[sys.argv.index("--") + 1:])
 
 
@@ -64,19 +67,26 @@ def add_camera(height: float, frame: float, yaw: float, orthographic: bool) -> N
 def main() -> None:
     options = parse_arguments()
     bpy.ops.wm.read_factory_settings(use_empty=True)
+    if options.add_on:
+        sys.path.append(os.path.dirname(options.add_on))
+        addon_utils.enable(os.path.basename(options.add_on).removesuffix(".py"), default_set=True)
+    else:
+        bpy.context.scene.cycles.transparent_max_bounces = 48
     bpy.ops.import_scene.gltf(filepath=options.model)
     bpy.context.view_layer.update()
     height, extent = model_extent()
     if not options.mask:
         add_daylight_and_ground()
     add_camera(height, options.frame or extent, options.yaw, options.mask)
+    if options.below:
+        bpy.context.scene.camera.location = (0, -0.1 * height, 0.03 * height)
+        bpy.context.scene.camera.rotation_euler = (math.radians(170), 0, 0)
 
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
     scene.cycles.samples = options.samples
     scene.cycles.use_denoising = False  # Debian's build has no denoiser.
     scene.cycles.max_bounces = 0 if options.mask else 3
-    scene.cycles.transparent_max_bounces = 48
     scene.render.film_transparent = options.mask
     scene.view_settings.view_transform = "Standard"
     scene.render.resolution_x = scene.render.resolution_y = options.size

@@ -124,13 +124,12 @@ Status addFiles(const std::vector<SideFile>& files, const QString& model, Export
 } // namespace
 
 const char* kitOf(Profile profile) {
-    constexpr std::array engines{"", "godot", "unity", "unreal", "web", ""};
+    constexpr std::array engines{"", "godot", "unity", "unreal", "web", "", "blender"};
     return engines[static_cast<std::size_t>(profile)];
 }
 
 std::vector<SideFile> engineFiles(std::string_view engine) {
-    return engine == "godot" || engine == "unity" || engine == "unreal" || engine == "web" ? filesUnder({}, engine)
-                                                                                           : std::vector<SideFile>();
+    return engine.empty() ? std::vector<SideFile>() : filesUnder({}, engine);
 }
 
 Status exportKit(std::string_view engine, const QString& model, ExportJob& job) {

@@ -18,7 +18,7 @@ struct SideFile {
 /// Empty for a profile that has none.
 const char* kitOf(Profile profile);
 
-/// The shaders and scripts that ship beside a model for "godot", "unity", "unreal" or "web"; none for anything else.
+/// The shaders and scripts that ship beside a model for an engine that `kitOf` names.
 std::vector<SideFile> engineFiles(std::string_view engine);
 
 /// Adds those to the job, beside the file `model`, each with its checksum as a last line. One that is there and no

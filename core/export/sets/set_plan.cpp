@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/kits/engine_files.h"
 #include "core/formats/linked_files.h"
 #include "core/plant/spec/plant_parameters.h"
 #include "core/project/plants/plant_files.h"
@@ -119,10 +120,9 @@ Result<SetLists> listsOf(const PlantSpec& plant) {
     return lists;
 }
 
-bool takesKit(Profile profile, const ExportFormat& format) {
+bool takesScripts(Profile profile, const ExportFormat& format) {
     const bool readsFbx = profile == Profile::Unity || profile == Profile::Unreal;
-    return ExportSpec{.profile = profile}.hasKit() &&
-           (format.isGltf() || (readsFbx && format.images == ImagePlace::BesideOrInside));
+    return *kitOf(profile) != 0 && (format.isGltf() || (readsFbx && format.images == ImagePlace::BesideOrInside));
 }
 
 /// A target that names no format takes the file's, if its engine can.
@@ -133,8 +133,8 @@ QString extensionFor(const TargetChoice& target, const QFileInfo& file) {
     if (target.profile == Profile::Nanite) {
         return "usda";
     }
-    return target.profile == Profile::Generic || takesKit(target.profile, formatOf(file.fileName())) ? file.suffix()
-                                                                                                     : "glb";
+    return target.profile == Profile::Generic || takesScripts(target.profile, formatOf(file.fileName())) ? file.suffix()
+                                                                                                         : "glb";
 }
 
 /// Gives the members of one target their names.
@@ -185,10 +185,9 @@ public:
 private:
     static Result<std::string> nodeNameOf(const PlantSpec& plant, NameValues values) {
         const ExportSpec& settings = plant.exporting;
-        const bool isGeneric = settings.profile == Profile::Generic;
-        values["plant"] = isGeneric ? (plant.name.empty() ? "Plant" : plant.name) : asOneWord(plant.name);
+        values["plant"] = settings.isPlain() ? (plant.name.empty() ? "Plant" : plant.name) : asOneWord(plant.name);
         const Result<std::string> name = fillName(settings.nodeName.empty() ? "{plant}" : settings.nodeName, values);
-        return !name || isGeneric
+        return !name || settings.isPlain()
                    ? name
                    : QString::fromStdString(*name).replace(QRegularExpression("[^A-Za-z0-9_]+"), "_").toStdString();
     }
@@ -261,7 +260,11 @@ Result<SetTarget> planTarget(const SetLists& lists, const TargetChoice& choice, 
 } // namespace
 
 bool SetTarget::hasKit() const {
-    return takesKit(settings().profile, *format);
+    return settings().hasKit() && hasScripts();
+}
+
+bool SetTarget::hasScripts() const {
+    return takesScripts(settings().profile, *format);
 }
 
 Result<std::vector<SetTarget>> planSet(const PlantSpec& plant, const QString& path) {

@@ -25,6 +25,8 @@ struct SetTarget {
     [[nodiscard]] const ExportSpec& settings() const { return members[0].plant.exporting; }
     /// Whether the engine's shaders and scripts can work with the format.
     [[nodiscard]] bool hasKit() const;
+    /// A kit's, or Blender's add-on.
+    [[nodiscard]] bool hasScripts() const;
 };
 
 /// Quick, though it reads the plants of the library.

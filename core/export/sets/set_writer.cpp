@@ -59,7 +59,7 @@ std::vector<std::string> notesOn(const SetTarget& target) {
     const ExportFormat& format = *target.format;
     std::vector<std::string> notes;
     const auto note = [&](bool applies, const std::string& text) { notes.insert(notes.end(), applies ? 1 : 0, text); };
-    note(settings.hasKit() && format.keepsLods && !target.hasKit(),
+    note(*kitOf(settings.profile) != 0 && format.keepsLods && !target.hasScripts(),
          fill(translate(
                   "coppice",
                   "this engine's shaders and scripts do not work with .%1, and were left out; write a .glb for them"),
@@ -80,6 +80,12 @@ PlantSpec specFor(const SetMember& member, const SetTarget& target) {
     PlantSpec plant = withExportTextures(member.plant);
     ExportSpec& settings = plant.exporting;
     const ExportFormat& format = *target.format;
+    if (settings.profile == Profile::Blender && !target.hasScripts()) { // Its cards must then do without the add-on.
+        settings.profile = Profile::Generic;
+    }
+    if (settings.profile == Profile::Blender) { // Cycles works it out, and would add its own to ours.
+        plant.foliage.occlusion = 0;
+    }
     if (format.keepsWind) { // A page has our shaders.
         settings.backFaces = BackFaces::TwoSided;
     }
@@ -264,7 +270,7 @@ Status writeSet(std::span<const SetTarget> targets, ExportJob& job) {
     SetWriter writer(observer, job);
     for (const SetTarget& target : targets) {
         TRY(writer.write(target));
-        TRY(target.hasKit() ? exportKit(kitOf(target.settings().profile), target.members[0].path, job) : Status());
+        TRY(target.hasScripts() ? exportKit(kitOf(target.settings().profile), target.members[0].path, job) : Status());
     }
     return {};
 }

@@ -352,6 +352,10 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
         return known->second;
     }
     tinygltf::Material& material = addPlainMaterial(name, source.role);
+    if (source.edgeFade > 0) {
+        const double fade = std::round(100 * static_cast<double>(source.edgeFade)) / 100;
+        material.extras = gltfValueOf(QJsonObject{{"role", nameOf(source.role)}, {"edgeFade", fade}});
+    }
     const glm::dvec3 color(factor);
     material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, static_cast<double>(source.opacity)};
     const float strength = std::max({source.emission.r, source.emission.g, source.emission.b, 1.0F});

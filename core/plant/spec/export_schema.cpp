@@ -153,13 +153,15 @@ Section<PlantSpec> exportSection() {
         .add(&ExportSpec::profile,
              {"profile", COPPICE_TR_NOOP("Engine"),
               COPPICE_TR_NOOP("Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders "
-                              "and shaders. Nanite gets bones and modelled twigs, in USD.")},
+                              "and shaders. Nanite gets bones and modelled twigs, in USD. Blender gets an add-on "
+                              "that lets light through the leaves.")},
              {{"generic", COPPICE_TR_NOOP("Generic")},
               {"godot", COPPICE_TR_NOOP("Godot")},
               {"unity", COPPICE_TR_NOOP("Unity")},
               {"unreal", COPPICE_TR_NOOP("Unreal")},
               {"web", COPPICE_TR_NOOP("Web")},
-              {"nanite", COPPICE_TR_NOOP("Unreal with Nanite")}})
+              {"nanite", COPPICE_TR_NOOP("Unreal with Nanite")},
+              {"blender", COPPICE_TR_NOOP("Blender")}})
         .add(&ExportSpec::state,
              {"state", COPPICE_TR_NOOP("State"),
               COPPICE_TR_NOOP("What has become of the plant. All states share its pivot, so that they fit together.")},

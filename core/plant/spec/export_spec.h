@@ -12,7 +12,7 @@ struct FallSite;
 
 // export_schema.cpp declares each member.
 
-enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web, Nanite };
+enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web, Nanite, Blender };
 enum class LodChoice : std::uint8_t { ByProfile, Lod0, Lod1, Lod2, Lod3, Lod4, Impostor };
 enum class BackFaces : std::uint8_t { ByProfile, Doubled, TwoSided };
 enum class TexturePlace : std::uint8_t { ByFormat, Embedded, Loose };
@@ -81,8 +81,10 @@ struct ExportSpec {
     std::string materialName = {};
     std::string textureName = {};
 
-    /// Whether shaders and scripts go with the model.
-    [[nodiscard]] bool hasKit() const { return profile != Profile::Generic && profile != Profile::Nanite; }
+    /// Whether the model is for ordinary materials, with no rules for its names or its draw calls.
+    [[nodiscard]] bool isPlain() const { return profile == Profile::Generic || profile == Profile::Blender; }
+    /// Whether shaders and scripts for its wind, seasons and LODs go with the model.
+    [[nodiscard]] bool hasKit() const { return !isPlain() && profile != Profile::Nanite; }
 
     bool operator==(const ExportSpec&) const = default;
 };
