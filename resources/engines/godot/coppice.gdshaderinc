@@ -55,27 +55,29 @@ vec3 in_tree(vec3 v, mat4 from_tree) {
     return (vec4(v, 0.0) * from_tree).xyz / length(from_tree[0].xyz);
 }
 
-// The Compatibility renderer gives and takes colours in sRGB, but tints and seasons are linear.
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY
-#define GAMMA 2.2
-#else
-#define GAMMA 1.0
-#endif
+// This renderer looks up the sun's shadow on the billboard, deep in the crown, and not at LIGHT_VERTEX.
+#define SHADOW_SETBACK 3.5
 
-// It also looks up the sun's shadow on the billboard, deep in the crown, and not at LIGHT_VERTEX.
-#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
-#define SHADOW_SETBACK 4.5
-#else
-#define SHADOW_SETBACK 1.0
-#endif
-
+// It gives and takes colours in sRGB, but tints and seasons are linear. A plain gamma would tint dark leaves too little.
 vec4 decoded(vec4 color) {
-    return vec4(pow(color.rgb, vec3(GAMMA)), color.a);
+    return vec4(pow((color.rgb + 0.055) / 1.055, vec3(2.4)), color.a);
 }
 
 vec3 encoded(vec3 color) {
-    return pow(max(color, 0.0), vec3(1.0 / GAMMA));
+    return max(1.055 * pow(max(color, 0.0), vec3(1.0 / 2.4)) - 0.055, 0.0);
 }
+#else
+#define SHADOW_SETBACK 1.0
+
+vec4 decoded(vec4 color) {
+    return color;
+}
+
+vec3 encoded(vec3 color) {
+    return max(color, 0.0);
+}
+#endif
 
 Species own_species() {
     return speciesOf(early_color, late_color, young_color, stem_color, blossom_color);
