@@ -157,6 +157,17 @@ void bleedUnderClearTexels(SurfaceMaps& maps) {
     });
 }
 
+void keepSixBits(Image& image) {
+    forEachRow(image.height(), [&](int y) {
+        for (int x = 0; x < image.width(); ++x) {
+            for (std::uint8_t& value : std::span(image(x, y)).first<3>()) {
+                // Ties go up and down in turn, or dark colours would brighten.
+                value = static_cast<std::uint8_t>(std::min((value + 1 + value / 4 % 2) / 4 * 4, 252));
+            }
+        }
+    });
+}
+
 Grid<float> blurred(Grid<float> values, glm::ivec2 radius) {
     // Two box blurs each way make a tent. Each pass writes its result transposed, so that all of them read rows.
     for (int pass = 0; pass < 4; ++pass) {

@@ -8,6 +8,9 @@ namespace coppice {
 /// draws no dark fringe.
 void bleedUnderClearTexels(SurfaceMaps& maps);
 
+/// Of red, green and blue. In an image that is noise to a PNG, the other two would only swell its file.
+void keepSixBits(Image& image);
+
 /// Beyond its edges the grid counts as 0.
 Grid<float> blurred(Grid<float> values, glm::ivec2 radius);
 

@@ -146,9 +146,6 @@ void Atlas::store(int cell, YearPhase phase, const Framebuffer& framebuffer,
         maps.translucency(x, y) = toByte(texel.translucency);
         if (hasDepth) {
             maps.depth(x, y) = {toByte(std::max(relief.depth, 0.01F)), toByte(texel.sky), 0, 255};
-            for (int channel = 0; channel < 3; ++channel) {
-                maps.color(x, y)[channel] = inSteps(maps.color(x, y)[channel], 4);
-            }
             maps.normal(x, y)[3] = inSteps(maps.normal(x, y)[3], 16);
             maps.translucency(x, y) = texel.translucency > 0.02F ? inSteps(maps.translucency(x, y), 32) : 0;
         }

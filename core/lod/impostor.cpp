@@ -283,6 +283,7 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
         }
         brightenLeaves(atlas.maps, gain);
         bleedUnderClearTexels(atlas.maps);
+        keepSixBits(atlas.maps.color);
         forEachRow(viewsAcross() * viewsAcross(), [&](int view) { atlas.spreadDepths(view); });
         return Material{.name = "impostor",
                         .role = Role::Impostor,

@@ -1,5 +1,7 @@
 #include "core/formats/models/material_maps.h"
 
+#include "core/image/image_filters.h"
+
 #include <QCryptographicHash>
 #include <glm/vec4.hpp>
 
@@ -55,6 +57,7 @@ MapImage normalImage(const SurfaceMaps& maps) {
             half(x, y) = {mean.r, mean.g, mean.b, mean.a};
         }
     }
+    keepSixBits(half);
     return {std::move(half), PngAlpha::Keep};
 }
 
