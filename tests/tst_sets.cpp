@@ -240,7 +240,8 @@ private slots:
     void blenderGetsSingleCardsAndItsAddOn() {
         const QTemporaryDir folder;
         const auto exported = [&](const char* profile, const QString& name) {
-            must(writePlant(shrubWith({profile, "foliage.edge_fade=0.7"}), folder.filePath(name)));
+            must(
+                writePlant(shrubWith({profile, "foliage.edge_fade=0.7", "export.triangles=0"}), folder.filePath(name)));
             return QJsonDocument::fromJson(contentsOf(folder.filePath(name))).object();
         };
         const auto leavesOf = [](const QJsonObject& file) {
