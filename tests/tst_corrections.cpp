@@ -104,6 +104,12 @@ private slots:
                 forest = corrected(forest, correction);
                 forest.layers[0].density = random.between(100, 200);
             }
+            // The same corrections then mean something else.
+            must(live.bake(forest, hills(), {}));
+            const std::uint64_t change = random.bits() % 3;
+            forest.layers[0].variations[0].footprint *= change == 0 ? 3.0F : 1.0F;
+            forest.layers[1].isEnabled = change != 1;
+            forest.layers[1].name = change == 2 ? "ferns" : "herbs";
             const Placements whole = bake(forest);
             if (must(live.bake(forest, hills(), {}))->sectors != whole.sectors) {
                 return "a live bake differs";

@@ -8,7 +8,6 @@
 #include <utility>
 
 namespace coppice {
-namespace {
 
 /// A disc in which a correction takes plants away.
 struct Mark {
@@ -23,8 +22,11 @@ struct Mark {
 /// The marks that touch each cell of a sector, so that most plants are passed at a glance.
 class MarkTable {
 public:
-    MarkTable(std::span<const Mark> marks, Vec2 corner, float size) : m_corner(corner), m_scale(side / size) {
-        m_entries.reserve(4 * marks.size());
+    MarkTable() = default;
+
+    MarkTable(std::span<const Mark> marks, Vec2 corner, float size)
+        : m_side(std::min(static_cast<int>(6 * std::sqrt(marks.size())), 256)), m_corner(corner),
+          m_scale(static_cast<float>(m_side) / size), m_firsts(static_cast<std::size_t>(m_side) * m_side) {
         m_entries.emplace_back();
         for (const Mark& mark : marks) {
             const glm::ivec2 from = cellOf(mark.place - mark.radius);
@@ -32,20 +34,21 @@ public:
             for (int z = from.y; z <= to.y; ++z) {
                 for (int x = from.x; x <= to.x; ++x) {
                     const auto entry = static_cast<std::uint32_t>(m_entries.size());
-                    m_entries.push_back({&mark, std::exchange(m_firsts[z * side + x], entry)});
+                    m_entries.push_back({mark, std::exchange(m_firsts[z * m_side + x], entry)});
                 }
             }
         }
     }
+
+    [[nodiscard]] bool isEmpty() const { return m_firsts.empty(); }
 
     /// The numbers of those that share a cell with a mark. No branch is taken for each, since it could not be foreseen.
     [[nodiscard]] std::vector<std::uint32_t> suspectsAmong(std::span<const PlacedPlant> plants) const {
         std::vector<std::uint32_t> suspects(plants.size());
         std::size_t count = 0;
         for (std::uint32_t i = 0; i < plants.size(); ++i) {
-            const glm::ivec2 cell = cellOf(onMap(plants[i].position));
             suspects[count] = i;
-            count += std::min(m_firsts[cell.y * side + cell.x], 1U);
+            count += std::min(firstAt(onMap(plants[i].position)), 1U);
         }
         suspects.resize(count);
         return suspects;
@@ -53,59 +56,131 @@ public:
 
     template <class Visit>
     void forEachNear(Vec2 place, const Visit& visit) const {
-        const glm::ivec2 cell = cellOf(place);
-        for (std::uint32_t entry = m_firsts[cell.y * side + cell.x]; entry != 0; entry = m_entries[entry].next) {
-            visit(*m_entries[entry].mark);
+        for (std::uint32_t entry = firstAt(place); entry != 0; entry = m_entries[entry].next) {
+            visit(m_entries[entry].mark);
         }
     }
 
 private:
-    static constexpr int side = 64;
-
     struct Entry {
-        const Mark* mark = nullptr;
+        Mark mark{};
         std::uint32_t next = 0; ///< 0 for none.
     };
 
     [[nodiscard]] glm::ivec2 cellOf(Vec2 place) const {
-        return glm::ivec2(glm::clamp((place - m_corner) * m_scale, 0.0F, side - 1.0F));
+        return glm::ivec2(glm::clamp((place - m_corner) * m_scale, 0.0F, static_cast<float>(m_side - 1)));
+    }
+    [[nodiscard]] std::uint32_t firstAt(Vec2 place) const {
+        const glm::ivec2 cell = cellOf(place);
+        return m_firsts[cell.y * m_side + cell.x];
     }
 
-    Vec2 m_corner;
-    float m_scale;
-    std::array<std::uint32_t, std::size_t{side} * side> m_firsts{};
+    int m_side = 0;
+    Vec2 m_corner{0};
+    float m_scale = 0;
+    std::vector<std::uint32_t> m_firsts;
     std::vector<Entry> m_entries;
 };
 
+/// All that the marks depend on, besides the corrections.
+struct MarkBasis {
+    struct Layer {
+        std::string name;
+        std::vector<float> footprints; ///< By variation. None if the layer is off.
+
+        bool operator==(const Layer&) const = default;
+    };
+
+    float sectorSize;
+    glm::ivec2 counts;
+    std::vector<Layer> layers;
+
+    MarkBasis(const ForestSpec& forest, const Terrain& terrain)
+        : sectorSize(forest.sectorSize), counts(sectorCounts(forest, terrain)) {
+        for (const ForestLayer& layer : forest.layers) {
+            std::vector<float>& footprints = layers.emplace_back(Layer{layer.name, {}}).footprints;
+            for (std::size_t i = 0; layer.isEnabled && i < layer.variations.size(); ++i) {
+                footprints.push_back(layer.variations[i].footprint);
+            }
+        }
+    }
+
+    [[nodiscard]] glm::ivec2 sectorAt(Vec2 place) const {
+        return glm::ivec2(glm::clamp(place / sectorSize, Vec2(0), Vec2(counts - 1)));
+    }
+    [[nodiscard]] std::size_t slotOf(glm::ivec2 sector) const { return sector.y * counts.x + sector.x; }
+
+    bool operator==(const MarkBasis&) const = default;
+};
+
+struct CorrectionIndex {
+    MarkBasis basis;
+    std::vector<Correction> corrections;
+    std::vector<MarkTable> tables; // These two are by sector.
+    std::vector<std::vector<Mark>> pins;
+
+    CorrectionIndex(MarkBasis ownBasis, std::vector<Correction> own)
+        : basis(std::move(ownBasis)), corrections(std::move(own)), tables(basis.slotOf(basis.counts - 1) + 1),
+          pins(tables.size()) {
+        std::vector<std::vector<Mark>> marks(tables.size());
+        auto layer = basis.layers.end();
+        for (std::size_t i = 0; i < corrections.size(); ++i) {
+            const std::string& name = corrections[i].layer;
+            if (layer == basis.layers.end() || layer->name != name) {
+                layer = std::ranges::find_if(basis.layers, [&](const auto& each) { return sameKey(each.name, name); });
+            }
+            if (layer != basis.layers.end()) {
+                mark(static_cast<std::uint16_t>(i), static_cast<std::uint16_t>(layer - basis.layers.begin()), marks);
+            }
+        }
+        forEachChunk(tables.size(), 1, [&](Chunk chunk) {
+            const Vec2 sector(glm::ivec2(chunk.index % basis.counts.x, chunk.index / basis.counts.x));
+            tables[chunk.index] = {marks[chunk.index], sector * basis.sectorSize, basis.sectorSize};
+        });
+    }
+
+private:
+    void mark(std::uint16_t index, std::uint16_t layer, std::span<std::vector<Mark>> marks) {
+        const auto spread = [&](const Mark& mark) {
+            const glm::ivec2 from = basis.sectorAt(mark.place - mark.radius);
+            const glm::ivec2 to = basis.sectorAt(mark.place + mark.radius);
+            for (int z = from.y; z <= to.y; ++z) {
+                for (int x = from.x; x <= to.x; ++x) {
+                    marks[basis.slotOf({x, z})].push_back(mark);
+                }
+            }
+        };
+        const Correction& correction = corrections[index];
+        const std::vector<float>& footprints = basis.layers[layer].footprints;
+        const bool stands = !correction.isRemoved && correction.variation < std::ssize(footprints);
+        const bool isInPlace = stands && correction.place() == correction.origin();
+        if (!isInPlace) {
+            spread({correction.origin(), samePlace, layer, index, true, false});
+        }
+        if (stands) {
+            const float footprint = footprints[correction.variation] * correction.scale;
+            const Mark pin{correction.place(), std::max(footprint - 0.002F, samePlace), layer, index, isInPlace, true};
+            spread(pin);
+            pins[basis.slotOf(basis.sectorAt(pin.place))].push_back(pin);
+        }
+    }
+};
+
+namespace {
+
 class Corrector {
 public:
-    Corrector(const ForestSpec& forest, const Terrain& terrain, Placements& placements)
-        : m_forest(forest), m_terrain(terrain), m_sectors(placements.sectors), m_counts(sectorCounts(forest, terrain)),
-          m_marks(m_sectors.size()), m_pinned(m_sectors.size()), m_isFound(forest.corrections.size()),
-          m_isPlaced(forest.corrections.size()) {}
+    Corrector(const CorrectionIndex& index, const ForestSpec& forest, const Terrain& terrain)
+        : m_index(index), m_forest(forest), m_terrain(terrain), m_isFound(index.corrections.size()),
+          m_isPlaced(index.corrections.size()) {}
 
-    std::vector<std::size_t> run() {
-        const std::size_t each = m_forest.corrections.size() / m_sectors.size();
-        for (std::size_t slot = 0; slot < m_sectors.size() && each > 0; ++slot) {
-            m_marks[slot].reserve(2 * each);
-            m_pinned[slot].reserve(each);
-        }
-        std::size_t layer = 0;
-        for (std::size_t i = 0; i < m_forest.corrections.size(); ++i) {
-            const std::string& name = m_forest.corrections[i].layer;
-            if (layer >= m_forest.layers.size() || m_forest.layers[layer].name != name) {
-                layer = std::ranges::find_if(m_forest.layers,
-                                             [&](const ForestLayer& own) { return sameKey(own.name, name); }) -
-                        m_forest.layers.begin();
-            }
-            if (layer < m_forest.layers.size()) {
-                mark(static_cast<std::uint16_t>(i), static_cast<std::uint16_t>(layer));
-            }
-        }
-        forEachChunk(m_sectors.size(), 1, [&](Chunk chunk) { correct(chunk.index); });
+    /// Returns the orphans. `sectors` is all of them, or one alone.
+    std::vector<std::size_t> run(std::span<Sector> sectors) {
+        forEachChunk(sectors.size(), 1, [&](Chunk chunk) { correct(sectors[chunk.index]); });
         std::vector<std::size_t> orphans;
         for (std::size_t i = 0; i < m_isFound.size(); ++i) {
-            if (m_isFound[i] == 0 && slotOf(sectorAt(m_forest.corrections[i].origin()))) {
+            if (m_isFound[i] == 0 &&
+                (sectors.size() > 1 || m_index.basis.sectorAt(m_index.corrections[i].origin()) == sectors[0].index)) {
                 orphans.push_back(i);
             }
         }
@@ -113,47 +188,6 @@ public:
     }
 
 private:
-    [[nodiscard]] glm::ivec2 sectorAt(Vec2 place) const {
-        return glm::ivec2(glm::clamp(place / m_forest.sectorSize, Vec2(0), Vec2(m_counts - 1)));
-    }
-
-    /// Nothing for a sector that is not among those baked.
-    [[nodiscard]] std::optional<std::size_t> slotOf(glm::ivec2 index) const {
-        const std::size_t slot = m_sectors.size() == 1 ? 0 : index.y * m_counts.x + index.x;
-        return m_sectors[slot].index == index ? std::optional(slot) : std::nullopt;
-    }
-
-    void spread(const Mark& mark) {
-        const glm::ivec2 from = sectorAt(mark.place - mark.radius);
-        const glm::ivec2 to = sectorAt(mark.place + mark.radius);
-        for (int z = from.y; z <= to.y; ++z) {
-            for (int x = from.x; x <= to.x; ++x) {
-                if (const std::optional<std::size_t> slot = slotOf({x, z})) {
-                    m_marks[*slot].push_back(mark);
-                }
-            }
-        }
-    }
-
-    void mark(std::uint16_t index, std::uint16_t layer) {
-        const Correction& correction = m_forest.corrections[index];
-        const ForestLayer& own = m_forest.layers[layer];
-        const bool stands = !correction.isRemoved && own.isEnabled && correction.variation < std::ssize(own.variations);
-        const bool isInPlace = stands && correction.place() == correction.origin();
-        if (!isInPlace) {
-            spread({correction.origin(), samePlace, layer, index, true, false});
-        }
-        if (!stands) {
-            return;
-        }
-        const float footprint = own.variations[correction.variation].footprint * correction.scale;
-        const Mark pin{correction.place(), std::max(footprint - 0.002F, samePlace), layer, index, isInPlace, true};
-        spread(pin);
-        if (const std::optional<std::size_t> slot = slotOf(sectorAt(pin.place))) {
-            m_pinned[*slot].push_back(pin);
-        }
-    }
-
     [[nodiscard]] PlacedPlant plantOf(const Correction& correction, const ForestLayer& layer,
                                       const PlacedPlant* grown = nullptr) const {
         const Variation& variation = layer.variations[correction.variation];
@@ -177,25 +211,25 @@ private:
         return plant;
     }
 
-    COPPICE_HOT void correct(std::size_t slot) {
-        if (m_marks[slot].empty()) {
+    COPPICE_HOT void correct(Sector& sector) {
+        const std::size_t slot = m_index.basis.slotOf(sector.index);
+        if (m_index.tables[slot].isEmpty()) {
             return;
         }
-        const MarkTable table(m_marks[slot], Vec2(m_sectors[slot].index) * m_forest.sectorSize, m_forest.sectorSize);
         for (std::size_t layer = 0; layer < m_forest.layers.size(); ++layer) {
-            correct(slot, layer, table);
+            correct(sector, layer, m_index.tables[slot]);
         }
-        for (const Mark& pin : m_pinned[slot]) {
+        for (const Mark& pin : m_index.pins[slot]) {
             if (m_isPlaced[pin.correction] == 0) {
-                m_sectors[slot].layers[pin.layer].push_back(
-                    plantOf(m_forest.corrections[pin.correction], m_forest.layers[pin.layer]));
+                sector.layers[pin.layer].push_back(
+                    plantOf(m_index.corrections[pin.correction], m_forest.layers[pin.layer]));
             }
         }
     }
 
-    void correct(std::size_t slot, std::size_t index, const MarkTable& table) {
+    void correct(Sector& sector, std::size_t index, const MarkTable& table) {
         const ForestLayer& layer = m_forest.layers[index];
-        std::vector<PlacedPlant>& plants = m_sectors[slot].layers[index];
+        std::vector<PlacedPlant>& plants = sector.layers[index];
         constexpr float gone = -1; // In place of a scale.
         for (const std::uint32_t suspect : table.suspectsAmong(plants)) {
             PlacedPlant& plant = plants[suspect];
@@ -210,11 +244,11 @@ private:
                 }
             });
             if (origin != nullptr) {
-                const Correction& correction = m_forest.corrections[origin->correction];
+                const Correction& correction = m_index.corrections[origin->correction];
                 const bool isSound = correction.variation < std::ssize(layer.variations);
                 m_isFound[origin->correction] = isSound || correction.isRemoved ? 1 : 0;
                 // It keeps its place in the list, so that a pin changes no export.
-                if (isSound && !correction.isRemoved && sectorAt(correction.place()) == m_sectors[slot].index) {
+                if (isSound && !correction.isRemoved && m_index.basis.sectorAt(correction.place()) == sector.index) {
                     plant = plantOf(correction, layer, &plant);
                     m_isPlaced[origin->correction] = 1;
                     goes = false;
@@ -230,21 +264,31 @@ private:
         plants.resize(kept);
     }
 
+    const CorrectionIndex& m_index;
     const ForestSpec& m_forest;
     const Terrain& m_terrain;
-    std::vector<Sector>& m_sectors;
-    glm::ivec2 m_counts;
-    std::vector<std::vector<Mark>> m_marks; // These two are by sector.
-    std::vector<std::vector<Mark>> m_pinned;
     std::vector<std::uint8_t> m_isFound; // These two are by correction, and one sector writes each.
     std::vector<std::uint8_t> m_isPlaced;
 };
 
 } // namespace
 
-void applyCorrections(const ForestSpec& forest, const Terrain& terrain, Placements& placements) {
-    if (!forest.corrections.empty()) {
-        placements.orphans = Corrector(forest, terrain, placements).run();
+std::shared_ptr<const CorrectionIndex> indexCorrections(const ForestSpec& forest, const Terrain& terrain,
+                                                        std::shared_ptr<const CorrectionIndex> former) {
+    if (forest.corrections.empty()) {
+        return {};
+    }
+    MarkBasis basis(forest, terrain);
+    if (former && former->basis == basis && former->corrections == forest.corrections) {
+        return former;
+    }
+    return std::make_shared<const CorrectionIndex>(std::move(basis), forest.corrections);
+}
+
+void applyCorrections(const CorrectionIndex* index, const ForestSpec& forest, const Terrain& terrain,
+                      Placements& placements) {
+    if (index != nullptr) {
+        placements.orphans = Corrector(*index, forest, terrain).run(placements.sectors);
     }
 }
 

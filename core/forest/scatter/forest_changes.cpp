@@ -59,6 +59,12 @@ bool hasSameNames(const ForestLayer& before, const ForestLayer& after) {
 } // namespace
 
 ForestSpec layoutOf(const ForestSpec& forest) {
+    ForestSpec layout = uncorrectedLayoutOf(forest);
+    layout.corrections = forest.corrections;
+    return layout;
+}
+
+ForestSpec uncorrectedLayoutOf(const ForestSpec& forest) {
     ForestSpec layout{.seed = forest.seed,
                       .sectorSize = forest.sectorSize,
                       .cover = {.hasWater = forest.cover.hasWater, .waterLevel = forest.cover.waterLevel},
@@ -68,8 +74,7 @@ ForestSpec layoutOf(const ForestSpec& forest) {
                       .areas = forest.areas,
                       .props = forest.props,
                       .rivers = forest.rivers,
-                      .biomes = forest.biomes,
-                      .corrections = forest.corrections};
+                      .biomes = forest.biomes};
     std::ranges::for_each(forest.grounds, [&](const Ground& ground) { layout.grounds.push_back({ground.name}); });
     std::ranges::copy_if(forest.strokes, std::back_inserter(layout.strokes),
                          [](const Stroke& stroke) { return stroke.brush == Brush::Density; });

@@ -6,6 +6,8 @@ namespace coppice {
 
 /// `forest` without what has no bearing on where plants stand.
 ForestSpec layoutOf(const ForestSpec& forest);
+/// The same without its corrections, which may be many.
+ForestSpec uncorrectedLayoutOf(const ForestSpec& forest);
 
 /// Whether a bake of one layout can be mended into a bake of the other, rather than begun afresh.
 bool canMend(const ForestSpec& before, const Terrain& terrainBefore, const ForestSpec& after,

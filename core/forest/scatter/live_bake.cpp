@@ -7,7 +7,6 @@
 #include "core/forest/scatter/corrected.h"
 #include "core/forest/scatter/seating.h"
 #include <atomic>
-#include <utility>
 
 namespace coppice {
 namespace {
@@ -45,7 +44,7 @@ LiveBake::~LiveBake() = default;
 Result<LiveBake::Shared> LiveBake::bake(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
                                         const ScatterOptions& options, const Progress& progress,
                                         const CancelToken& cancel) {
-    Input input{layoutOf(forest), terrain, options.sector, options.thinTo, options.sources.images};
+    Input input = inputOf(forest, terrain, options);
     m_bakedSectors = 0;
     if (m_baked && input == m_bakedFrom) {
         return m_baked;
@@ -57,12 +56,10 @@ Result<LiveBake::Shared> LiveBake::bake(const ForestSpec& forest, const std::sha
     Result<Placements> placements;
     if (options.sector || !isWorthKeeping(*plan)) {
         m_sectors.clear();
-        placements = scatter(input.layout, *terrain, options, cancel);
+        placements = scatter(layoutOf(forest), *terrain, options, cancel);
         m_bakedSectors = placements ? placements->sectors.size() : 0;
     } else {
-        std::vector<Correction> corrections = std::exchange(input.layout.corrections, {}); // They make nothing stale.
         markStale(input, *plan);
-        input.layout.corrections = std::move(corrections);
         bakeStale(input, *plan, progress, cancel);
         if (cancel.isCancelled()) {
             return Error::cancelled();
@@ -82,8 +79,18 @@ Result<LiveBake::Shared> LiveBake::bake(const ForestSpec& forest, const std::sha
 
 void LiveBake::adopt(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
                      const ScatterOptions& options, Placements placements) {
-    m_bakedFrom = {layoutOf(forest), terrain, options.sector, options.thinTo, options.sources.images};
+    m_bakedFrom = inputOf(forest, terrain, options);
     m_held = m_baked = std::make_shared<const Placements>(std::move(placements));
+}
+
+LiveBake::Input LiveBake::inputOf(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
+                                  const ScatterOptions& options) const {
+    return {uncorrectedLayoutOf(forest),
+            indexCorrections(forest, *terrain, m_bakedFrom.corrections),
+            terrain,
+            options.sector,
+            options.thinTo,
+            options.sources.images};
 }
 
 void LiveBake::markStale(const Input& input, const ForestPlan& plan) {
@@ -145,7 +152,7 @@ Placements LiveBake::gathered(const Input& input) const {
             m_sectors[i].addFaults(placements.faults);
         }
     }
-    applyCorrections(input.layout, *input.terrain, placements);
+    applyCorrections(input.corrections.get(), input.layout, *input.terrain, placements);
     placeProps(input.layout, *input.terrain, placements);
     return placements;
 }
@@ -181,14 +188,14 @@ Sector LiveBake::heldSector(const Input& input, std::size_t index) const {
 
 LiveBake::Held LiveBake::hold(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
                               const ScatterOptions& options) {
-    const Input input{layoutOf(forest), terrain, options.sector, options.thinTo, options.sources.images};
+    const Input input = inputOf(forest, terrain, options);
     if (!canHold(input) || input == m_bakedFrom) {
         return {canHold(input) ? m_baked : nullptr};
     }
     Placements held{std::vector<Sector>(m_baked->sectors.size())};
     forEachChunk(held.sectors.size(), 1,
                  [&](Chunk chunk) { held.sectors[chunk.index] = heldSector(input, chunk.index); });
-    applyCorrections(forest, *terrain, held);
+    applyCorrections(input.corrections.get(), forest, *terrain, held);
     held.orphans.clear(); // Only a bake can tell.
     placeProps(forest, *terrain, held);
     if (held.sectors != m_held->sectors || !m_held->faults.empty()) {

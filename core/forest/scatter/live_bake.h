@@ -7,6 +7,7 @@
 namespace coppice {
 
 class SectorBake;
+struct CorrectionIndex;
 struct ForestPlan;
 
 /// Bakes one forest after another, and only the layers and sectors that an edit touches. The outcome is that of
@@ -46,7 +47,8 @@ public:
 
 private:
     struct Input {
-        ForestSpec layout;
+        ForestSpec layout; ///< Without its corrections, which make no sector stale.
+        std::shared_ptr<const CorrectionIndex> corrections;
         std::shared_ptr<const Terrain> terrain;
         std::optional<glm::ivec2> sector;
         std::optional<std::size_t> thinTo;
@@ -55,6 +57,8 @@ private:
         bool operator==(const Input&) const = default;
     };
 
+    [[nodiscard]] Input inputOf(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
+                                const ScatterOptions& options) const;
     void markStale(const Input& input, const ForestPlan& plan);
     void bakeStale(const Input& input, const ForestPlan& plan, const Progress& progress, const CancelToken& cancel);
     [[nodiscard]] Placements gathered(const Input& input) const;

@@ -33,7 +33,7 @@ Result<Placements> scatter(const ForestSpec& forest, const Terrain& terrain, con
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
-    applyCorrections(forest, terrain, placements);
+    applyCorrections(indexCorrections(forest, terrain).get(), forest, terrain, placements);
     placeProps(forest, terrain, placements);
     warnOfFaults(forest, placements);
     return placements;
