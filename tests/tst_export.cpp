@@ -36,7 +36,8 @@ private slots:
               << exported(with(oak, {"density=5"}), "long-indices.glb")
               << exported(with(oak, {"parts.trunk.skin=cards"}), "one-card.glb");
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            if (must(buildPlantMesh(randomPlant(seed), plainCards())).triangles() > 0) {
+            // A random plant may be empty, or past the limit of triangles.
+            if (const auto mesh = buildPlantMesh(randomPlant(seed), plainCards()); mesh && mesh->triangles() > 0) {
                 PlantSpec plant = randomPlant(seed);
                 plant.exporting = {.profile = seed % 3 == 0 ? Profile::Unity : Profile::Generic,
                                    .hasAllSeasons = seed != 5,
@@ -44,6 +45,7 @@ private slots:
                 paths << exported(plant, QString(seed % 3 == 0 ? "unity%1.glb" : "random%1.glb").arg(seed));
             }
         }
+        QVERIFY(paths.size() >= 18);
         QCOMPARE(gltfFaults(paths), QString());
     }
 

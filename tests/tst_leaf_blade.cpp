@@ -157,6 +157,34 @@ private slots:
         QVERIFY(undersideColor(blade.color, leaf).b > blade.color.b);
     }
 
+    void blemishesBrownAFewPlacesAndWrinklesTiltTheRest() {
+        const auto texelsOf = [](std::initializer_list<std::string_view> settings, int variant) {
+            const LeafSpec leaf = leafWith(settings);
+            const LeafShape shape = shapeLeaf(leaf, variant);
+            return paintLeafSprite({leaf, {}, shape, variant, pixelsFor(shape, 200)}).texels;
+        };
+        const auto shareOf = [](const Grid<LeafTexel>& texels, const auto& isCounted) {
+            Vec2 sum(0);
+            for (const LeafTexel& texel : texels.cells()) {
+                sum += texel.coverage * Vec2(isCounted(texel) ? 1 : 0, 1);
+            }
+            return sum.x / sum.y;
+        };
+        const auto isBrown = [](const LeafTexel& texel) { return texel.color.r > 1.3F * texel.color.g; };
+        QCOMPARE(shareOf(texelsOf({}, 2), isBrown), 0.0F);
+        const float worst = shareOf(texelsOf({"leaf.blemishes=0.7"}, 2), isBrown);
+        QVERIFY(worst > 0.02F && worst < 0.3F);
+        QVERIFY(shareOf(texelsOf({"leaf.blemishes=0.7"}, 1), isBrown) < 0.3F * worst);
+
+        const Grid<LeafTexel> grass = texelsOf({"leaf.blemishes=0.7", "leaf.width=0.1"}, 2);
+        const std::span<const LeafTexel> all = grass.cells();
+        QVERIFY(std::ranges::any_of(all.first(all.size() / 5), isBrown));
+        QVERIFY(std::ranges::none_of(all.last(all.size() / 2), isBrown));
+
+        const auto isTilted = [](const LeafTexel& texel) { return glm::length(texel.lean) > 0.4F; };
+        QVERIFY(shareOf(texelsOf({"leaf.wrinkles=1"}, 0), isTilted) > 0.2F + shareOf(texelsOf({}, 0), isTilted));
+    }
+
     void theBladeBendsAsItsSettingsSay() {
         const auto bent = [](std::string_view setting, Vec2 point) {
             return bendLeaf(leafWith({"blade.fold=0", "blade.curl=0", setting}), std::array{point}).front().position;

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/build/plant_model.h"
+#include "core/image/image_filters.h"
 #include "core/lod/framebuffer.h"
 #include "core/lod/mesh_tools.h"
 #include "core/model/mesh_cutting.h"
@@ -98,12 +99,14 @@ private slots:
     }
 
     void aStumpThatIsLowerThanItIsWideIsStillWelded() {
-        const PlantSpec stump =
-            with(quickPreset("old-stump"), {"parts.trunk.path.length=0.3", "parts.trunk.path.radius=0.3"});
-        const PlantAsset asset = built(stump);
-        QVERIFY(asset.mesh->skeleton.branches[0].length < 1.5F * asset.mesh->skeleton.nodes[0].radius);
-        QVERIFY(weldsOf(asset.mesh->wood).triangles() > 1000);
-        VERIFY_NO_FAULT(join(meshFaults(asset.spec, *asset.mesh)));
+        for (const char* ending : {"parts.trunk.path.breakage=0", "parts.trunk.path.breakage=1"}) {
+            const PlantSpec stump =
+                with(quickPreset("old-stump"), {"parts.trunk.path.length=0.3", "parts.trunk.path.radius=0.3", ending});
+            const PlantAsset asset = built(stump);
+            QVERIFY(asset.mesh->skeleton.branches[0].length < 1.5F * asset.mesh->skeleton.nodes[0].radius);
+            QVERIFY(weldsOf(asset.mesh->wood).triangles() > 1000);
+            VERIFY_NO_FAULT(join(meshFaults(asset.spec, *asset.mesh)));
+        }
     }
 
     void theStyleOfTheCardsLeavesTheWoodAlone() {
@@ -129,6 +132,25 @@ private slots:
             QVERIFY(glm::distance(skeleton.nodesOf(peg).front().position, joint.position) < 1e-4F);
             QVERIFY(std::abs(glm::distance(skeleton.nodesOf(peg).back().position, joint.position) - joint.radius -
                              0.2F) < 0.005F);
+        }
+    }
+
+    void cardsOnShortChildrenAtTheBarkStayOutOfTheTrunk() {
+        PlantSpec plant = post();
+        Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
+        pegs.attach = {.count = 20, .start = 0.05F, .end = 0.2F, .angle = Varying(90), .startsAtBark = true};
+        pegs.path = {.basis = LengthBasis::Metres, .length = Varying(0.05F), .crownLimit = 0, .gnarl = 0};
+        plant.parts.emplace_back(Part{.name = "leaves", .parent = "pegs", .skin = Skin::Cards}).attach = {
+            .count = 6, .angle = Varying(130)};
+        const Skeleton skeleton = must(growWithModels(plant));
+        QVERIFY(skeleton.cards.size() > 50);
+        for (const Card& card : skeleton.cards) {
+            const Node joint =
+                sampleAxis(skeleton.nodesOf(skeleton.branches[0]), skeleton.branches[card.branch].onParent);
+            for (const float metres : {0.1F, 0.2F, 0.4F}) {
+                const Vec3 offset = card.anchor + card.direction * (metres * card.scale) - joint.position;
+                QVERIFY(glm::length(glm::cross(offset, joint.tangent)) > 0.97F * joint.radius);
+            }
         }
     }
 
@@ -215,6 +237,14 @@ private slots:
             QVERIFY(areaIn(wood, coat) > 0.02F);
             QCOMPARE(areaIn(wood, coat, [](const Vertex& vertex) { return vertex.position.y > 6; }), 0.0F);
         }
+    }
+
+    void theCutOfDeadWoodHasWeathered() {
+        const auto colorOfCut = [](const char* substance) {
+            const Model model = must(modelOf(built(with(preset("old-stump"), {substance})), false));
+            return meanColor(std::ranges::find(model.materials, "cut_ends", &Material::name)->maps->color);
+        };
+        QVERIFY(colorOfCut("substance=dead_wood").r < 0.6F * colorOfCut("substance=plant").r);
     }
 
     void noEndWearsBark() {

@@ -10794,6 +10794,26 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Wrinkles</source>
+<translation>Runzeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Small bumps and hollows that break up the blade's gloss.</source>
+<translation>Kleine Buckel und Mulden, die den Glanz der Blattspreite aufbrechen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Blemishes</source>
+<translation>Makel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Dry tips and edges, brown spots and holes. Some variants have more than others.</source>
+<translation>Trockene Spitzen und Ränder, braune Flecken und Löcher. Manche Varianten haben mehr als andere.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Yellowed leaves</source>
 <translation>Vergilbte Blätter</translation>
 </message>

@@ -10794,6 +10794,26 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Wrinkles</source>
+<translation>しわ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Small bumps and hollows that break up the blade's gloss.</source>
+<translation>葉身の光沢を散らす細かな凹凸です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Blemishes</source>
+<translation>傷み</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Dry tips and edges, brown spots and holes. Some variants have more than others.</source>
+<translation>枯れた先端や縁、茶色の斑点、穴です。多さはバリエーションごとに違います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Yellowed leaves</source>
 <translation>黄ばんだ葉</translation>
 </message>

@@ -235,16 +235,17 @@ void MaterialBuilder::addCoats(Job& job) {
     }
     const Material& bark = materials.barks[materials.stemBark].material;
     constexpr std::array names{"", "bare_wood", "cut_ends", "moss", "lichen", "fungus"};
+    const bool isDead = plant.substance == Substance::DeadWood;
     const std::array colors{Color(),
                             plant.scars.woodColor,
-                            plant.barks.front().bark.color,
+                            isDead ? plant.scars.woodColor : plant.barks.front().bark.color,
                             plant.weathering.mossColor,
                             plant.weathering.lichenColor,
                             Color()};
     for (std::size_t number = 1; number < coatCount && plant.model.file.empty(); ++number) {
         const auto coat = static_cast<Coat>(number);
         const bool isOnBark = coat == Coat::Moss || coat == Coat::Lichen;
-        const CoatKey key{coat, colors[number], isOnBark ? bark.maps : nullptr};
+        const CoatKey key{coat, colors[number], isOnBark ? bark.maps : nullptr, plant.substance};
         if (!mayShow(plant, coat)) {
             continue;
         }
@@ -261,7 +262,7 @@ void MaterialBuilder::addCoats(Job& job) {
             case Coat::Bare:
                 return paintBareWood(color);
             case Coat::EndGrain:
-                return paintEndGrain(color);
+                return isDead ? paintWeatheredEndGrain(color) : paintEndGrain(color);
             case Coat::Moss:
                 return withMossCoat(*bark.maps, color);
             case Coat::Lichen:

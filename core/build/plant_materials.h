@@ -66,7 +66,7 @@ public:
 private:
     /// Each key has the stamps of the files that are read.
     using BarkKey = std::tuple<BarkSpec, std::string>;
-    using CoatKey = std::tuple<Coat, Color, std::shared_ptr<const SurfaceMaps>>;
+    using CoatKey = std::tuple<Coat, Color, std::shared_ptr<const SurfaceMaps>, Substance>;
     using SurfaceKey = std::tuple<SurfaceMaterial, std::string>;
     using TwigKey = std::tuple<TwigSpec, LeafSpec, Look, std::string>;
     using BlossomKey = std::tuple<TwigSpec, BlossomSpec, float, Look>;

@@ -1,6 +1,7 @@
 #include "core/plant/grow/bark_offsets.h"
 
 #include "core/plant/grow/path_growth.h"
+#include "core/plant/spec/material_mix.h"
 
 namespace coppice {
 namespace {
@@ -8,6 +9,19 @@ namespace {
 /// From the axis to the bark, along `direction`. One that runs along its parent gets no more than two radii.
 float wayOut(const Node& parent, const Vec3& direction) {
     return parent.radius / std::max(glm::length(glm::cross(parent.tangent, direction)), 0.5F);
+}
+
+/// A short branch lay inside its parent when its cards were turned from the wood. Those that now point back into the
+/// parent are raised until their tips clear its bark.
+void turnFrom(const Node& parent, float length, Card& card) {
+    const Vec3 offset = card.anchor - parent.position;
+    const Vec3 away = offset - parent.tangent * glm::dot(offset, parent.tangent);
+    const Vec3 outward = unitOr(away, card.direction);
+    const float steepest = std::min((parent.radius - glm::length(away)) / length, 0.0F);
+    if (glm::dot(card.direction, outward) < steepest) {
+        card.direction = outward * steepest + perpendicular(card.direction, outward) * std::sqrt(1 - square(steepest));
+        card.facing = perpendicular(card.facing, card.direction);
+    }
 }
 
 } // namespace
@@ -47,6 +61,7 @@ void startAtBark(const PlantSpec& plant, Skeleton& skeleton) {
         }
         branch.length *= 1 + gains[index];
     }
+    const std::vector<float> lengths = cardLengthsOf(plant);
     for (Card& card : skeleton.cards) {
         if (card.branch != noBranch) {
             card.onBranch = shareOn(card.branch, card.onBranch);
@@ -55,6 +70,10 @@ void startAtBark(const PlantSpec& plant, Skeleton& skeleton) {
             const bool moves = plant.parts[card.part].attach.startsAtBark && plant.age == 1;
             const Vec3 across = card.direction - axis.tangent * glm::dot(card.direction, axis.tangent);
             card.anchor = axis.position + across * (moves ? 0.9F * wayOut(axis, card.direction) : 0);
+            if (const Branch& own = skeleton.branches[card.branch]; gains[card.branch] > 0) {
+                turnFrom(sampleAxis(skeleton.nodesOf(skeleton.branches[own.parent]), own.onParent),
+                         card.scale * lengths[card.part], card);
+            }
         }
     }
 }

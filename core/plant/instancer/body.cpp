@@ -42,7 +42,7 @@ Mesh outlineBody(const BodySpec& spec, LeafSpec leaf, SurfaceMaps& maps, std::ve
     leaf.color = leaf.youngColor = middle;
     leaf.veinColor = Color::fromHex(0xb4b400);
     leaf.roughness = spec.roughness;
-    leaf.fold = leaf.twist = 0;
+    leaf.fold = leaf.twist = leaf.blemishes = 0;
     leaf.curl = spec.curl;
     const LeafShape shape = shapeLeaf(leaf, 0);
     const LeafSprite sprite = paintLeafSprite({leaf, pictures, shape, 0, glm::ivec2(outlinePixels)});

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/image/image_filters.h"
+#include "core/plant/leaf/blade_aging.h"
 #include "core/plant/leaf/mask.h"
 #include "core/plant/leaf/outline_region.h"
 #include "core/plant/leaf/veins.h"
@@ -235,6 +236,7 @@ void paintBlade(const SpriteRequest& request, LeafSprite& sprite) {
     const BladePainter painter(request, sprite);
     if (request.pictures.color.isNull()) {
         painter.paintVeins();
+        ageBlade(request.leaf, request.variant, sprite);
     } else {
         painter.wearPictures();
     }

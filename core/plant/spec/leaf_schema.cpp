@@ -52,6 +52,13 @@ Section<FoliageMaterial> leafSection() {
         .add(&LeafSpec::mottle,
              {"mottle", COPPICE_TR_NOOP("Mottle"), COPPICE_TR_NOOP("Lighter and darker patches on the blade.")})
         .when(isPainted)
+        .add(&LeafSpec::wrinkles, {"wrinkles", COPPICE_TR_NOOP("Wrinkles"),
+                                   COPPICE_TR_NOOP("Small bumps and hollows that break up the blade's gloss.")})
+        .when(isPainted)
+        .add(&LeafSpec::blemishes,
+             {"blemishes", COPPICE_TR_NOOP("Blemishes"),
+              COPPICE_TR_NOOP("Dry tips and edges, brown spots and holes. Some variants have more than others.")})
+        .when(isPainted)
         .add(&LeafSpec::yellowed,
              {"yellowed",
               COPPICE_TR_NOOP("Yellowed leaves"),

@@ -25,6 +25,8 @@ struct LeafSpec {
     float yellowed = 0;
     Color yellowedColor = Color::fromHex(0xa89a38);
     float mottle = 0.4F;
+    float wrinkles = 0;
+    float blemishes = 0;
     float underside = 0.4F;
     float roughness = 0.55F;
 

@@ -55,7 +55,7 @@ std::vector<std::uint32_t> stoutBranches(const PlantSpec& plant, const Skeleton&
     std::vector<std::uint32_t> thin;
     for (std::uint32_t index = 0; index < isShown.size() && sidesFor(plant.wood, trunk) >= leastSidesOfTrunk; ++index) {
         const Branch& branch = skeleton.branches[index];
-        const float shortest = branch.isBroken ? 0.5F : 1.5F;
+        const float shortest = endsInCut(plant, branch) ? 0.5F : 1.5F;
         if (const float radius = baseOf(skeleton, index).radius; isShown[index] != 0 && radius > least / 2 &&
                                                                  branch.length > shortest * radius &&
                                                                  isOwnWood(plant, skeleton, index)) {
