@@ -139,6 +139,30 @@ private slots:
         QVERIFY(groundLight(sparse) > groundLight(m_oak) * 9 / 8);
     }
 
+    void theGroundDarkensBesideAStumpAndNowhereElse() {
+        const PlantAsset stump = must(PlantAssetBuilder().build(
+            with(preset("old-stump"), {"wood.flare=0", "wood.flutes=0", "wood.lumps=0", "parts.trunk.attach.angle=0",
+                                       "parts.roots.visible=false"})));
+        View view{.width = 600, .height = 600, .camera = {Vec3(0), 0, 88, 12}, .weather = false};
+        const Image fine = must(m_renderer->render(stump, view));
+        view.draft = true;
+        const Image draft = must(m_renderer->render(stump, view));
+        const auto darkeningAt = [&](float metres) {
+            float mean = 0;
+            for (int step = 0; step < 40; ++step) {
+                const Vec2 place = metres * onCircle(fullTurn * static_cast<float>(step) / 40);
+                const auto lightIn = [&](const Image& image) {
+                    return linearColorOf(pixelAt(image, view, {place.x, 0, place.y})).g;
+                };
+                mean += (1 - lightIn(fine) / lightIn(draft)) / 40;
+            }
+            return mean;
+        };
+        QVERIFY2(darkeningAt(0.31F) > 0.05F, qPrintable(QString::number(static_cast<double>(darkeningAt(0.31F)))));
+        QVERIFY2(std::abs(darkeningAt(0.8F)) < 0.02F,
+                 qPrintable(QString::number(static_cast<double>(darkeningAt(0.8F)))));
+    }
+
     void sunlightGlowsThroughLeaves() {
         View backlit = m_view;
         backlit.sunAzimuth = 160;

@@ -43,17 +43,36 @@ vec3 withLitter(vec3 ground, vec2 place, float metresAPixel) {
     return ground;
 }
 
+// The share of the sky that near things leave to a place on the ground. What lies just behind the shadow map's surface
+// is taken to be solid, which holds for rocks, trunks and low plants.
+float openToSky(vec3 place) {
+    const int taps = 36;
+    float reach = min(0.09 * frame.shadowSpan, 0.9);
+    int count = draft || any(greaterThan(abs(shadowPlace(place) - 0.5), vec3(0.5, 0.5, 0.499))) ? 0 : taps;
+    vec2 spoke = vec2(1, 0); // The same in every pixel, since a turned pattern would show as a screen.
+    float hidden = 0;
+    for (int i = 0; i < count; ++i, spoke = goldenTurn * spoke) {
+        float outward = reach * mix(0.08, 1, pow((i + 0.5) / taps, 1.5));
+        vec3 probe = shadowPlace(place + outward * vec3(spoke.x, 0.15 + 0.9 * fract(0.41 * i), spoke.y));
+        float depth = textureLod(shadowDepths, probe.xy, 0).r; // 0 where there is nothing.
+        float gap = (depth - probe.z) * frame.shadowSpan / reach;
+        hidden += sign(depth) * smoothstep(-0.15, 0.15, gap) * (1 - smoothstep(0.8, 4, gap));
+    }
+    return 1 - hidden / taps;
+}
+
 vec3 litGround(vec3 place, float metresAPixel) {
     // The crown hides the sky as a ball would, and the trunk darkens the ground at its foot.
     vec3 toCrown = frame.crownCentre - place;
     float crown = frame.crownCover * frame.crownRadius * frame.crownRadius / (dot(toCrown, toCrown) + 0.6 * frame.crownRadius * frame.crownRadius);
     float foot = frame.footRadius * frame.footRadius / (dot(place, place) + 1e-6);
-    float sky = (1 - min(crown, 0.75)) * (1 - 0.7 * min(1.6 * foot, 1));
+    float open = openToSky(place);
+    float sky = (1 - min(crown, 0.75)) * (1 - 0.7 * min(1.6 * foot, 1)) * mix(0.35, 1, open);
     vec3 albedo = frame.groundAlbedo;
     if (weather && frame.litter.shedding.z > 0) {
         albedo = withLitter(albedo, place.xz, metresAPixel);
     }
-    return albedo * (frame.sunlight * frame.towardSun.y * softShadow(place, 8) + frame.ambient[0].rgb * sky * 1.15);
+    return albedo * (frame.sunlight * frame.towardSun.y * softShadow(place, 8) * open * open + frame.ambient[0].rgb * sky * 1.15);
 }
 
 void main() {
