@@ -154,7 +154,7 @@ private slots:
         QVERIFY(texelAt(0, {0.018F, 0.2F}).lean.x < -0.05F && texelAt(0, {-0.018F, 0.2F}).lean.x > 0.05F);
         QVERIFY(texelAt(0, {0.28F, 0.95F}).coverage == 0 && blade.coverage == 1);
         QVERIFY(texelAt(1, {0.1F, 0.5F}).color != texelAt(0, {0.1F, 0.5F}).color);
-        QVERIFY(undersideColor(blade.color, leaf).b > blade.color.b);
+        QVERIFY(undersideColor(blade.color, leaf.underside).b > blade.color.b);
     }
 
     void blemishesBrownAFewPlacesAndWrinklesTiltTheRest() {

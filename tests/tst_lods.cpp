@@ -317,11 +317,8 @@ private slots:
             colors += QString("%1 %2 %3; ").arg(roundToInt(mean.r)).arg(roundToInt(mean.g)).arg(roundToInt(mean.b));
         }
         QVERIFY2(std::max(misses[1], misses[2]) < 0.05F, qPrintable(colors));
-        QVERIFY2(misses[3] < 0.16F, qPrintable(colors));
-        QEXPECT_FAIL("ivy-wall", "The impostor lacks the leaves' shade on the wall.", Continue);
-        for (const char* const row : {"fly-agaric", "water-lily"}) {
-            QEXPECT_FAIL(row, "Its impostor shades itself otherwise than the gain foresees.", Continue);
-        }
+        QVERIFY2(misses[3] < 0.07F, qPrintable(colors));
+        QEXPECT_FAIL("fly-agaric", "Its impostor is 6% too bright.", Continue);
         QVERIFY2(misses[3] < 0.05F, qPrintable(colors));
     }
 

@@ -24,7 +24,8 @@ class LodChain {
 public:
     LodChain(const PlantAsset& asset, MaterialBaker& baker, const StateCutter* cutter, Shaders shaders, Model& model)
         : m_asset(asset), m_lighting{shaders, asset.spec.foliage.translucency}, m_settings(asset.spec.exporting),
-          m_cutter(cutter), m_model(model), m_full(model.lods[0]), m_palette(model),
+          m_cutter(cutter), m_model(model), m_full(model.lods[0]),
+          m_palette(model, shaders == Shaders::Ours ? asset.spec.foliages[asset.leadingFoliage].undersideOfCards() : 0),
           m_side(std::min(asset.model->isBaked() || (asset.mesh->skeleton.cards.empty() && hasGrownTimber(asset))
                               ? 1024
                               : pixelsOf(asset.spec.foliages[asset.leadingFoliage].twig.textureSize),

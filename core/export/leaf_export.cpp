@@ -60,7 +60,7 @@ Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath, ExportJo
         {"roughness", [&](int x, int y) { return grey(maps.normal(x, y)[3]); }},
         {"translucency", [&](int x, int y) { return grey(maps.translucency(x, y)); }},
         {"underside", [&](int x, int y) {
-             return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.foliages.front().leaf),
+             return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.foliages.front().leaf.underside),
                                fromByte(maps.color(x, y)[3]));
          }}};
     const QFileInfo color(colorPath);

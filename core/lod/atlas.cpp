@@ -52,7 +52,9 @@ std::vector<const Paint*> Palette::paintsOf(const Lod& lod, std::size_t variant,
     for (const Primitive& primitive : lod.primitives) {
         const std::pair key(primitive.materials[variant], phase);
         if (!m_paints.contains(key)) {
-            m_paints.emplace(key, paintIn(phase, m_model.materials[key.first]));
+            const Material& material = m_model.materials[key.first];
+            m_paints.emplace(key, paintIn(phase, material)).first->second.underside =
+                material.role == Role::Foliage ? m_underside : 0;
         }
         paints.push_back(&m_paints.at(key));
     }

@@ -13,13 +13,15 @@ enum class YearPhase : std::uint8_t { AsBaked, Bare, Blossom };
 /// A model's materials with their mip levels, each made when it is first asked for. For one thread at a time.
 class Palette {
 public:
-    explicit Palette(const Model& model) : m_model(model) {}
+    /// `underside` is how much paler the shader draws the backs of the foliage.
+    explicit Palette(const Model& model, float underside = 0) : m_model(model), m_underside(underside) {}
 
     /// One for each primitive.
     std::vector<const Paint*> paintsOf(const Lod& lod, std::size_t variant, YearPhase phase = YearPhase::AsBaked);
 
 private:
     const Model& m_model;
+    float m_underside;
     std::map<std::pair<std::size_t, YearPhase>, Paint> m_paints;
 };
 

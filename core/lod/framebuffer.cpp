@@ -164,7 +164,7 @@ COPPICE_HOT void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32
     const auto texels = static_cast<float>(mips->color.cells().size());
     const auto call = static_cast<std::uint32_t>(m_calls.size());
     m_calls.push_back({&mesh, mips, paint.emission, &paint.full->year, paint.year.cardShare,
-                       paint.year.isDeciduous && paint.year.lifespan != Lifespan::Always});
+                       paint.year.isDeciduous && paint.year.lifespan != Lifespan::Always, paint.underside});
     for (std::uint32_t first = 0; first < indices.size(); first += 3) {
         const auto at = [&](std::uint32_t corner) {
             return &placed[isWhole ? indices[first + corner] : first + corner];
@@ -182,7 +182,8 @@ COPPICE_HOT void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32
         const TriangleWeights weights(a->place, b->place, c->place, area);
         if (fill({*a, *b, *c}, weights, box, cutoff == 0 ? nullptr : &mips[mip].color, cutoff)) {
             const auto vertexAt = [&](std::uint32_t corner) { return &mesh.vertices[indices[first + corner]]; };
-            m_triangles.push_back({weights, {vertexAt(0), vertexAt(1), vertexAt(2)}, call & 0xFFFFFFFU, mip & 0xFU});
+            m_triangles.push_back(
+                {weights, {vertexAt(0), vertexAt(1), vertexAt(2)}, call & 0x7FFFFFFU, area > 0, mip & 0xFU});
         }
     }
 }
@@ -221,7 +222,7 @@ COPPICE_HOT Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
     const float ofCard = 0.98F * first.random;
     const Vec3 tilt = first.tangent * local.x + glm::cross(normal, first.tangent) * (handednessOf(first) * local.y);
     return {.coverage = 1,
-            .color = linearColorOf(texelOf(maps.color, uv)) *
+            .color = undersideColor(linearColorOf(texelOf(maps.color, uv)), triangle->isBack ? call.underside : 0) *
                      mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
             .normal = tilt + normal * local.z,
             .lean = Vec2(local),

@@ -42,6 +42,7 @@ struct Paint {
     bool cullsBacks = false;
     bool isHidden = false;
     YearResponse year = {};
+    float underside = 0; ///< How much paler its backs are.
 
     static Paint exact(const Material& material);
     /// As a shader of ours reads it, through mip levels.
@@ -96,13 +97,15 @@ private:
         const Image* year; ///< Of the full size, since a mean would be no leaf's.
         float cardShare;
         bool fallsWhole;
+        float underside;
     };
 
     /// One that has covered a sample.
     struct Triangle {
         TriangleWeights weights;
         std::array<const Vertex*, 3> corners;
-        std::uint32_t call : 28;
+        std::uint32_t call : 27;
+        std::uint32_t isBack : 1;
         std::uint32_t mip : 4;
     };
 

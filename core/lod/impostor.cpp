@@ -92,20 +92,22 @@ const T& atUv(const Grid<T>& image, Vec2 uv) {
 
 /// Whether the view from the sun, `camera`'s, shows nothing over `point`.
 bool isInSun(const Vec3& point, int view, const OrthographicCamera& camera, const Enclosure& cylinder,
-             const Atlas& atlas) {
+             const Atlas& atlas, bool isCrown) {
     const Vec2 size = cylinder.size;
     const Vec3 offset = point - camera.centre;
     const Vec2 share = Vec2(glm::dot(offset, camera.right), -glm::dot(offset, camera.up)) / camera.size + 0.5F;
     const Vec2 uv = atlas.uvOf(view, glm::clamp(share, 0.0F, 1.0F));
     const float top = (2 * fromByte(atUv(atlas.maps.depth, uv)[0]) - 1) * rules::impostorReach(camera.toward(), size).z;
-    // A shader blends views, whose misfit grows with the crown's width and uses up its bias. Fitted to the viewport.
-    const float slack = 0.7F * rules::impostorShadowBias(size) -
-                        0.6F * rules::impostorShadowBias({cylinder.breadth, 0}) + glm::length(size) / 180;
-    return fromByte(atUv(atlas.maps.color, uv)[3]) < alphaCutoff || glm::dot(offset, camera.toward()) + slack >= top;
+    // A shader blends views, whose misfit in a crown grows with its width and uses up the bias. Fitted to the viewport.
+    const float bias = rules::impostorShadowBias(size);
+    const float slack = isCrown ? 0.7F * bias - 0.6F * rules::impostorShadowBias({cylinder.breadth, 0}) : 1.7F * bias;
+    return fromByte(atUv(atlas.maps.color, uv)[3]) < alphaCutoff ||
+           glm::dot(offset, camera.toward()) + slack + glm::length(size) / 180 >= top;
 }
 
 /// The view from `eye` as a shader lights it, with each texel at its depth.
-std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Enclosure& cylinder, const Atlas& atlas) {
+std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Enclosure& cylinder, const Atlas& atlas,
+                                    bool isCrown) {
     const SurfaceMaps& maps = atlas.maps;
     const int view = viewFrom(eye);
     const OrthographicCamera camera = cameraOf(view, cylinder, atlas);
@@ -122,7 +124,7 @@ std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Encl
         const Pixel& depth = atUv(maps.depth, uv);
         const Vec3 point = camera.pointAt(share) + deepest * (2 * fromByte(depth[0]) - 1);
         SunlitTexel& seen = texels.emplace_back();
-        seen.isInSun = isInSun(point, viewFrom(sun), sunCamera, cylinder, atlas);
+        seen.isInSun = isInSun(point, viewFrom(sun), sunCamera, cylinder, atlas, isCrown);
         seen.texel.color = linearColorOf(atUv(maps.color, uv));
         seen.texel.normal = rules::impostorNormal(cellOf(view), normalOf(atUv(maps.normal, uv)));
         seen.texel.roughness = fromByte(atUv(maps.normal, uv)[3]);
@@ -145,11 +147,19 @@ bool isMostlyLeaves(const Model& model, const Lod& lod) {
     return lead > 0;
 }
 
-void brightenLeaves(SurfaceMaps& maps, float gain) {
+/// Or on anything else that is solid, and half as tall as the plant.
+bool isOnWall(const Model& model, const Lod& lod) {
+    return std::ranges::any_of(lod.primitives, [&](const Primitive& primitive) {
+        return model.materialOf(primitive).role == Role::Other && !model.materialOf(primitive).isCutOut &&
+               primitive.mesh->bounds.size().y > 0.5F * lod.bounds().size().y;
+    });
+}
+
+void brighten(SurfaceMaps& maps, float gain, Brightened brightened) {
     Image& image = maps.color;
     forEachRow(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x) {
-            if (maps.translucency(x, y) > 0) {
+            if (brightened == Brightened::All ? image(x, y)[3] > 0 : maps.translucency(x, y) > 0) {
                 image(x, y) = colorPixel(linearColorOf(image(x, y)) * gain, fromByte(image(x, y)[3]));
             }
         }
@@ -263,6 +273,7 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
     year.stem = lerp(year.stem, barkColorOf(model, finest).value_or(year.stem), 0.7F);
     const float translucency = model.materialOf(finest.primitives.back()).translucency;
     float gain = 1;
+    Brightened brightened = Brightened::All;
     Lod lod{{Primitive{}}};
     lod.primitives[0].materials = model.addForEachVariant([&](std::size_t variant) {
         Atlas atlas = blank;
@@ -277,11 +288,14 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
         }
         // One layer of depth shades itself otherwise than a whole crown does.
         if (variant == 0 && isMostlyLeaves(model, finest)) {
-            gain = gainToMatch(palette, finest,
-                               [&](const Vec3& eye, const Vec3& sun) { return sunlitView(eye, sun, cylinder, atlas); },
-                               {shaders, translucency});
+            const bool isCrown = !isOnWall(model, finest);
+            const auto picture = [&](const Vec3& eye, const Vec3& sun) {
+                return sunlitView(eye, sun, cylinder, atlas, isCrown);
+            };
+            brightened = isCrown ? Brightened::Leaves : Brightened::All;
+            gain = gainToMatch(palette, finest, picture, {shaders, translucency}, brightened);
         }
-        brightenLeaves(atlas.maps, gain);
+        brighten(atlas.maps, gain, brightened);
         bleedUnderClearTexels(atlas.maps);
         keepSixBits(atlas.maps.color);
         forEachRow(viewsAcross() * viewsAcross(), [&](int view) { atlas.spreadDepths(view); });

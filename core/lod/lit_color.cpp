@@ -17,6 +17,12 @@ Vec3 eyeAt(float yaw, float pitch) {
     return tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
 }
 
+/// One who walks looks down on a low thing even from afar, and its top may be another colour than its side.
+float farPitchFor(const Lod& lod) {
+    constexpr float eyeHeight = 1.7F;
+    return lerp(20.0F, farPitch, smoothStep(0.2F * eyeHeight, 2 * eyeHeight, lod.bounds().high.y));
+}
+
 Vec3 sunBehind(float yaw) {
     return tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
 }
@@ -168,6 +174,10 @@ Vec3 gainFor(std::span<const LitPixel> pixels, const Vec3& litColor) {
                : Vec3(1);
 }
 
+float greyGainFor(std::span<const LitPixel> pixels, const Vec3& litColor) {
+    return glm::dot(gainFor(pixels, litColor), litColor + 1e-6F) / (litColor.r + litColor.g + litColor.b + 3e-6F);
+}
+
 /// Those of one material, with all their light taken to follow the tint.
 std::vector<LitPixel> pixelsOf(std::size_t material, const Lod& lod, std::span<const LitPixel> all) {
     std::vector<LitPixel> own;
@@ -216,17 +226,18 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, const Lightin
     }
 }
 
-float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, const Lighting& lighting) {
-    const Vec3 litColor = meanOf(litPixels(palette, lod, lighting, farPitch), Vec3(1));
+float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, const Lighting& lighting,
+                  Brightened brightened) {
+    const float pitch = brightened == Brightened::All ? farPitchFor(lod) : farPitch;
     Sides sides;
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const float yaw = usualYaws[i];
-        for (const auto& [texel, isInSun] : picture(eyeAt(yaw, farPitch), sunBehind(yaw))) {
-            sides[i].push_back(lightOf(texel, eyeAt(yaw, farPitch), sunBehind(yaw), isInSun ? 1 : 0, lighting));
+        for (const auto& [texel, isInSun] : picture(eyeAt(yaw, pitch), sunBehind(yaw))) {
+            const LitPixel lit = lightOf(texel, eyeAt(yaw, pitch), sunBehind(yaw), isInSun ? 1 : 0, lighting);
+            sides[i].push_back(brightened == Brightened::All ? LitPixel{lit.tinted + lit.fixed, Vec3(0)} : lit);
         }
     }
-    return glm::dot(gainFor(weighted(sides), litColor), litColor + 1e-6F) /
-           (litColor.r + litColor.g + litColor.b + 3e-6F);
+    return greyGainFor(weighted(sides), meanOf(litPixels(palette, lod, lighting, pitch), Vec3(1)));
 }
 
 void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, const Lighting& lighting) {
@@ -237,10 +248,8 @@ void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, const Lighti
     for (const Primitive& primitive : lod.primitives) {
         const std::vector<LitPixel> before = pixelsOf(primitive.materials[0], full, wanted);
         const std::vector<LitPixel> now = pixelsOf(primitive.materials[0], lod, shown);
-        const Vec3 color = meanOf(before, Vec3(1));
-        gains.push_back(std::min(before.size(), now.size()) < leastPixels
-                            ? 1
-                            : glm::dot(gainFor(now, color), color) / (color.r + color.g + color.b + 1e-6F));
+        gains.push_back(std::min(before.size(), now.size()) < leastPixels ? 1
+                                                                          : greyGainFor(now, meanOf(before, Vec3(1))));
     }
     for (std::size_t i = 0; i < gains.size(); ++i) {
         for (Vertex& vertex : lod.primitives[i].mesh.edit().vertices) {

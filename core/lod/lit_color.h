@@ -26,8 +26,10 @@ struct SunlitTexel {
     bool isInSun;
 };
 using PictureOfPlant = std::function<std::vector<SunlitTexel>(const Vec3& towardEye, const Vec3& towardSun)>;
-/// The factor for the colours of its leaves that makes it as bright as `lod`.
-float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, const Lighting& lighting);
+enum class Brightened : std::uint8_t { Leaves, All };
+/// The factor for its colours that makes it as bright as `lod`.
+float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, const Lighting& lighting,
+                  Brightened brightened);
 
 /// Among petals and leaves one tint would stain the petals. This gives each material its own, which is a grey.
 void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, const Lighting& lighting);

@@ -88,6 +88,11 @@ struct MapFile {
     bool operator==(const MapFile&) const = default;
 };
 
+/// The back of a leaf, in linear colour. render/shaders/leaf_paint.glsl has the same rule.
+inline Vec3 undersideColor(const Vec3& upper, float paleness) {
+    return lerp(upper, upper * 1.1F + 0.75F * upper.g, paleness);
+}
+
 struct Material {
     std::string name;
     Role role = Role::Other;

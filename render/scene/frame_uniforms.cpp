@@ -63,9 +63,7 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     const PlantMesh& mesh = *plant.mesh;
     frame.translucency = plant.spec.foliage.translucency;
     for (std::size_t i = 0; i < plant.spec.foliages.size(); ++i) {
-        // A twig card has its undersides painted in.
-        const FoliageMaterial& foliage = plant.spec.foliages[i];
-        frame.foliages[i].underside = foliage.twig.content == CardContent::Blade ? foliage.leaf.underside : 0;
+        frame.foliages[i].underside = plant.spec.foliages[i].undersideOfCards();
     }
     const bool isRow =
         view.lods == LodView::SideBySide && plant.model->lods.size() > 1; // No plant stands in the middle.

@@ -98,11 +98,6 @@ void storeTexel(const LeafTexel& texel, glm::ivec2 at, SurfaceMaps& maps) {
     maps.translucency(at.x, at.y) = toByte(texel.translucency);
 }
 
-Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf) {
-    // render/shaders/foliage.frag has the same rule.
-    return lerp(upper, upper * 1.1F + 0.75F * upper.g, leaf.underside);
-}
-
 Vec3 youthTint(const LeafSpec& leaf, const ScanImages& pictures, float youth) {
     return pictures.color.isNull()
                ? lerp(Vec3(1), (leaf.youngColor.linear() + 0.005F) / (leaf.color.linear() + 0.005F), youth)

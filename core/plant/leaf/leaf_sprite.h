@@ -46,8 +46,6 @@ glm::ivec2 pixelsFor(const LeafShape& shape, float longest);
 
 void storeTexel(const LeafTexel& texel, glm::ivec2 at, SurfaceMaps& maps);
 
-Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf);
-
 /// Multiplies the colours of a leaf whose youth is between 0 and 1.
 Vec3 youthTint(const LeafSpec& leaf, const ScanImages& pictures, float youth);
 

@@ -32,6 +32,9 @@ struct FoliageMaterial {
     /// Metres from the base of a card to its tip.
     [[nodiscard]] float cardLength() const { return twig.showsTwig() ? twig.length : leaf.length * (1 + leaf.stalk); }
 
+    /// How much paler a card's back is drawn. A twig card has its undersides painted in.
+    [[nodiscard]] float undersideOfCards() const { return twig.content == CardContent::Blade ? leaf.underside : 0; }
+
     bool operator==(const FoliageMaterial&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/image/rasteriser.h"
+#include "core/model/material.h"
 
 namespace coppice {
 namespace {
@@ -142,7 +143,7 @@ private:
             m_scene.layout.isBlossom ? 1 : lerp(0.7F, 1.08F, saturate(normal.z)) * lerp(0.82F, 1.15F, towardTip);
         texel.color *= m_tints[sample.item] * open;
         if (sample.isUnderside) {
-            texel.color = undersideColor(texel.color, m_scene.leaf);
+            texel.color = undersideColor(texel.color, m_scene.leaf.underside);
             texel.roughness = lerp(texel.roughness, 1.0F, 0.5F);
         }
         return texel;
