@@ -109,6 +109,19 @@ private slots:
         }
     }
 
+    void aLowFlareDoesNotSpreadUnderTheGround() {
+        const PlantAsset stump =
+            built(with(quickPreset("old-stump"), {"wood.flare=1", "wood.flare_height=0.3", "parts.roots.visible=false",
+                                                  "parts.trunk.attach.angle=0"}));
+        float above = 0;
+        float below = 0;
+        for (const Vertex& vertex : stump.mesh->wood.vertices) {
+            float& reach = vertex.position.y >= 0 ? above : below;
+            reach = std::max(reach, std::hypot(vertex.position.x, vertex.position.z));
+        }
+        QVERIFY2(below > above && below < 2 * above, qPrintable(QString::number(static_cast<double>(below / above))));
+    }
+
     void theStyleOfTheCardsLeavesTheWoodAlone() {
         const Skeleton single = must(growWithModels(preset("oak")));
         for (const char* style : {"parts.leaves.cards.style=star", "parts.leaves.cards.style=tuft"}) {

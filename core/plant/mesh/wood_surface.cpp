@@ -131,7 +131,8 @@ Floats WoodSurface::relief(const Slice& slice, const Vec2s& around) const {
                  (0.85F + 0.3F * dot(slice.first, Vec3s(thrice.y, wound.x, 0.4F)));
     }
     if (m_flareHeight > 0 && slice.distance < m_flareHeight) {
-        const float low = 1 - slice.distance / m_flareHeight;
+        // It stops widening a little below the ground, or a low flare would spread for metres there.
+        const float low = std::min(1 - slice.distance / m_flareHeight, 1.2F);
         Floats ridge = m_wood.roots == 0 ? 0.5F : 0;
         const float narrowness = square(static_cast<float>(m_wood.roots)) * 0.42F;
         for (const Root& root : std::span(m_roots).first(static_cast<std::size_t>(m_wood.roots))) {
