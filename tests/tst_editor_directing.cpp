@@ -242,8 +242,10 @@ private slots:
     void barkHidesTheLimbsInsideAndBehindIt() {
         Hands editor;
         // A short, stout trunk alone with its limbs, so that the picture is large.
-        editor.window().showPlant(with(quickPreset("baobab"), {"parts.branches.visible=false", "wood.collar=0"}),
-                                  ":/quick");
+        editor.window().showPlant(
+            with(quickPreset("baobab"), {"parts.branches.visible=false", "wood.collar=0", "parts.trunk.forks.count=0",
+                                         "parts.limbs.attach.count=9", "parts.limbs.attach.start=0.5"}),
+            ":/quick");
         editor.waitForPicture();
         const PlantAsset plant = editor.built();
         const Skeleton& skeleton = plant.mesh->skeleton;

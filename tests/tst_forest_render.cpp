@@ -133,7 +133,7 @@ private slots:
     void aTreeLooksTheSameAloneAndInAForest() {
         // The first release's oak shades all its trunk. Flecks of sun fall a little differently in each view.
         for (const QString& file :
-             {sourcePath("tests/fixtures/format-1/oak.tree"), sourcePath("presets/broadleaf/birch.tree")}) {
+             {sourcePath("tests/fixtures/format-1/oak.tree"), sourcePath("tests/fixtures/format-1/birch.tree")}) {
             ForestSpec forest = meadow();
             forest.haze = 0;
             forest.props = {{.plant = file.toStdString(), .x = 64, .z = 64, .seed = 0}};

@@ -203,8 +203,8 @@ private slots:
         for (const std::string id : {"trunk:0/limbs:d0", "trunk:d0"}) {
             const Branches drawn =
                 after({.tool = HandTool::Draw, .at = 0.2F, .x = 1, .stroke = {{0.2F, 0.2F, 0}, {0.7F, 0.3F, 0}}}, id);
-            QVERIFY(glm::distance(drawn.at(id).points.back() - drawn.at(id).points[0], Vec3(0.7F, 0.3F, 0) * 18.0F) <
-                    0.4F);
+            QVERIFY(glm::distance(drawn.at(id).points.back() - drawn.at(id).points[0],
+                                  Vec3(0.7F, 0.3F, 0) * preset("oak").height) < 0.4F);
             QVERIFY2(countOn(drawn, id) > 30, id.c_str());
         }
     }

@@ -169,7 +169,7 @@ private slots:
     }
 
     void theCrownIsLitAsAVolume() {
-        const PlantMesh mesh = meshOf(preset("oak"));
+        const PlantMesh mesh = meshOf(steadyOak());
         const std::vector<Vertex>& vertices = mesh.foliage.vertices;
         float outwardness = 0;
         for (const Vertex& vertex : vertices) {

@@ -141,8 +141,10 @@ private slots:
 
     void theGroundDarkensBesideAStumpAndNowhereElse() {
         const PlantAsset stump = must(PlantAssetBuilder().build(
-            with(preset("old-stump"), {"wood.flare=0", "wood.flutes=0", "wood.lumps=0", "parts.trunk.attach.angle=0",
-                                       "parts.roots.visible=false"})));
+            with(preset("old-stump"),
+                 {"wood.flare=0", "wood.flutes=0", "wood.lumps=0", "parts.trunk.attach.angle=0",
+                  "parts.roots.visible=false", "wood.relief=0", "scars.fungi=0", "scars.peels=0", "weathering.moss=0",
+                  "parts.trunk.path.gnarl=0", "parts.trunk.path.radius=0.25", "parts.trunk.path.length=0.5"})));
         View view{.width = 600, .height = 600, .camera = {Vec3(0), 0, 88, 12}, .weather = false};
         const Image fine = must(m_renderer->render(stump, view));
         view.draft = true;
@@ -158,7 +160,7 @@ private slots:
             }
             return mean;
         };
-        QVERIFY2(darkeningAt(0.31F) > 0.05F, qPrintable(QString::number(static_cast<double>(darkeningAt(0.31F)))));
+        QVERIFY2(darkeningAt(0.28F) > 0.08F, qPrintable(QString::number(static_cast<double>(darkeningAt(0.28F)))));
         QVERIFY2(std::abs(darkeningAt(0.8F)) < 0.02F,
                  qPrintable(QString::number(static_cast<double>(darkeningAt(0.8F)))));
     }

@@ -153,7 +153,8 @@ private slots:
     }
 
     void leavesShadeThoseBehindThemOnceThePictureIsFine() {
-        const PlantAsset shrub = must(PlantAssetBuilder().build(with(quickPreset("shrub"), {"sky.kind=overcast"})));
+        const PlantAsset shrub =
+            must(PlantAssetBuilder().build(with(quickPreset("shrub"), {"sky.kind=overcast", "density=2"})));
         // From the darkest leaves to the lightest. The picture is all leaves.
         const auto greensOf = [&](bool isDraft) {
             const View view{.width = 200, .height = 200, .camera = {{0, 0.6F, 0}, 0, 20, 1.3F}, .draft = isDraft};

@@ -15,7 +15,9 @@ namespace coppice::test {
 
 /// A lopsided hill with small birches and ferns, a marker and a placed tree. Its plants are saved in `folder`.
 inline ForestSpec smallWood(const QTemporaryDir& folder, ForestProfile profile) {
-    must(savePlantFile(with(quickPreset("birch"), {"density=0.25", "height=9"}), folder.filePath("birch.tree")));
+    const PlantSpec released = must(loadPlantFile(sourcePath("tests/fixtures/format-1/birch.tree")));
+    must(savePlantFile(with(released, {"density=0.25", "height=9", "bark.texture_size=256", "twig.texture_size=256"}),
+                       folder.filePath("birch.tree")));
     must(savePlantFile(quickPreset("bracken"), folder.filePath("fern.tree")));
     const Variation birch{.plant = folder.filePath("birch.tree").toStdString(),
                           .seeds = 1,

@@ -19,7 +19,7 @@ struct Ball {
 
 /// Larger fruit is rounder.
 Ball ballFor(const FruitSpec& fruit) {
-    const auto sides = static_cast<std::uint32_t>(std::clamp(3 + 90 * fruit.size, 4.0F, 10.0F));
+    const auto sides = static_cast<std::uint32_t>(std::clamp(4 + 45 * fruit.size, 4.0F, 9.0F));
     const std::uint32_t rings = fruit.size < 0.02F ? 1 : (sides + 1) / 2;
     Ball ball{{up, -up}, {}};
     for (std::uint32_t ring = 0; ring < rings; ++ring) {
