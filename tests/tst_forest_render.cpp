@@ -5,6 +5,7 @@
 #include "tests/support/plants.h"
 
 #include "core/project/plants/plant_files.h"
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace coppice;
@@ -128,6 +129,19 @@ private slots:
             QVERIFY2(std::abs(area - 1) < 0.2F && tone < 0.12F,
                      qPrintable(QString("%1 %2").arg(static_cast<double>(area)).arg(static_cast<double>(tone))));
         }
+    }
+
+    void whatLiesFlatStaysAMeshForLonger() {
+        const QTemporaryDir folder;
+        const auto meshesOf = [&](const QString& name, const char* stalks) {
+            must(savePlantFile(with(quickPreset("water-lily"), {stalks}), folder.filePath(name)));
+            ForestSpec forest = meadow();
+            forest.props = {{.plant = folder.filePath(name).toStdString(), .x = 64, .z = 64}};
+            draw(forest, {1280, 640, ForestCamera::around({64, 0, 64}, 0, 8, 12)});
+            return m_renderer->figures().meshes;
+        };
+        QCOMPARE(meshesOf("floating.tree", "parts.stalks.path.length=0.006"), 1U);
+        QCOMPARE(meshesOf("raised.tree", "parts.stalks.path.length=0.3"), 0U);
     }
 
     void aTreeLooksTheSameAloneAndInAForest() {

@@ -32,10 +32,11 @@ PrototypeUniforms sizeOf(const Prototype& plant) {
     const auto isLeafy = [](const Material& material) {
         return material.role == Role::Foliage || material.role == Role::Flower || material.role == Role::Fruit;
     };
-    size.detail *=
-        (model.isBaked() || plant.asset.mesh->wood.triangles() == 0) && std::ranges::none_of(model.materials, isLeafy)
-            ? 4.0F
-            : 1.0F;
+    const bool isSolid =
+        (model.isBaked() || plant.asset.mesh->wood.triangles() == 0) && std::ranges::none_of(model.materials, isLeafy);
+    // The level views of what lies flat are empty, so from eye level its impostor is half clear.
+    const bool isFlat = size.height < 0.17F * size.radius;
+    size.detail *= isSolid ? 4.0F : (isFlat ? 3.0F : 1.0F);
     return size;
 }
 
