@@ -45,6 +45,7 @@ void poseAs(Machine posed) {
 
 ForestAsset maples(const Environment& environment) {
     ForestSpec forest{.terrain = {.extent = 64, .high = 0, .samples = 33}, .environment = environment};
+    forest.environment.tone = Tone::Neutral; // The tests measure colours.
     forest.layers = {{.name = "maples", .variations = {{.plant = "plant", .seeds = 2, .neighbourhood = 0}}}};
     return must(ForestAssetBuilder().build(forest, {.edited = {{"plant", quickPreset("maple")}}}));
 }

@@ -3,6 +3,7 @@
 #include "tests/support/plants.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QSlider>
 #include <QTest>
 
@@ -22,15 +23,16 @@ private slots:
         editor.trigger("autumn");
         editor.type("wind.strength", "0.7");
         editor.type("day.hour", "17");
+        QTest::keyClick(&editor.control<QComboBox>("day.tone"), Qt::Key_Down);
         editor.waitForPicture();
-        QVERIFY(editor.undoSteps() == 3 && editor.window().livePlant().asset().mesh == before.mesh);
+        QVERIFY(editor.undoSteps() == 4 && editor.window().livePlant().asset().mesh == before.mesh);
         QVERIFY(editor.viewport().picture() != summer && editor.viewport().view().sunElevation < 20);
         QCOMPARE(editor.find<QSlider>("yearTimeline").value(), 670);
 
         editor.willChooseFile(editor.path("a.tree"));
         editor.press("Ctrl+S");
         QVERIFY((must(loadPlantFile(editor.path("a.tree"))).environment ==
-                 Environment{.wind = 0.7F, .year = 0.67F, .hour = 17}));
+                 Environment{.wind = 0.7F, .year = 0.67F, .hour = 17, .tone = Tone::Neutral}));
 
         editor.window().document().history().setIndex(0);
         editor.waitForPicture();

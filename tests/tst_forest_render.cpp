@@ -60,6 +60,7 @@ Image middleOf(const Image& image) {
 ForestSpec meadow() {
     ForestSpec forest{.terrain = {.extent = 128, .high = 0, .samples = 65}};
     forest.environment.wind = 0;
+    forest.environment.tone = Tone::Neutral; // The tests measure colours.
     return forest;
 }
 

@@ -289,7 +289,8 @@ private slots:
 
     void inTheViewportLodsKeepTheirColour() {
         QFETCH(QString, name);
-        PlantAsset asset = withLods(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024"}));
+        PlantAsset asset =
+            withLods(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024", "day.tone=neutral"}));
         asset.spec.shapers.clear(); // A wall in the picture would count as plant.
         m_renderer = m_renderer ? std::move(m_renderer) : must(Renderer::create());
         std::array<Vec3, 4> means{};

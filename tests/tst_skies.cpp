@@ -119,6 +119,23 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(read.error().message), cause);
     }
 
+    void aCamerasToneHasMoreContrastButLeavesStylisedLooksAlone() {
+        const auto toned = [&](std::string_view look, std::string_view tone) {
+            return drawn(with(quickPreset("shrub"), {look, tone}), {{0, 0.8F, 0}, 0, 5, 1.6F});
+        };
+        const auto rangeOf = [](const Image& picture) {
+            std::vector<int> greens;
+            for (const Pixel& pixel : picture.cells()) {
+                greens.insert(greens.end(), isGreen(pixel) ? 1 : 0, pixel[1]);
+            }
+            std::ranges::sort(greens);
+            return greens.at(greens.size() * 19 / 20) - greens.at(greens.size() / 20);
+        };
+        QVERIFY(10 * rangeOf(toned("look=natural", "day.tone=camera")) >
+                11 * rangeOf(toned("look=natural", "day.tone=neutral")));
+        QVERIFY(toned("look=toon", "day.tone=camera").cells() == toned("look=toon", "day.tone=neutral").cells());
+    }
+
     void cardsFadeWhenSeenEdgeOnFromNear() {
         const auto greenAt = [&](std::string_view fade, float pitch) {
             return shareOf(drawn(with(quickPreset("water-lily"),

@@ -172,7 +172,8 @@ private slots:
         for (const Parameter& parameter : listParameters(apple)) {
             // The settings of play show only once something is cut or burns; tst_felling and tst_play have them.
             const bool isWeather = isEnvironmentSection(parameter.section->key) &&
-                                   !parameter.path.starts_with("play.") && !parameter.path.starts_with("sky.");
+                                   !parameter.path.starts_with("play.") && !parameter.path.starts_with("sky.") &&
+                                   parameter.info->type != ParameterType::Choice;
             if (!isWeather && !parameter.path.starts_with("response.") && parameter.path != "blossom.before_leaves") {
                 continue;
             }

@@ -114,6 +114,11 @@ Section<Owner> daySection() {
                                          "°",
                                          {-180, 180},
                                          Range{-360, 360}})
+        .add(&Environment::tone,
+             {"tone", COPPICE_TR_NOOP("Tone"),
+              COPPICE_TR_NOOP("Camera has a photograph's exposure and contrast. Neutral shows colours as they were "
+                              "chosen. It is never exported.")},
+             {{"camera", COPPICE_TR_NOOP("Camera")}, {"neutral", COPPICE_TR_NOOP("Neutral")}})
         .build();
 }
 

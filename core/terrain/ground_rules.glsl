@@ -41,11 +41,11 @@ vec4 layered(vec4 under, vec4 over, float share) {
     return mix(under, over, smoothstep(0.3, 0.7, share + (over.a - under.a) * 2.2 * share * (1.0 - share)));
 }
 
-// Noise of three sizes breaks up the tiling, and gives steep ground crags too small for its samples.
+// Noise of four sizes breaks up the tiling, and gives steep ground crags too small for its samples.
 vec3 groundPatches(vec3 point, float footprint) {
     vec3 patches = vec3(0.0);
     vec2 cells = (point.xz + point.y * vec2(0.9, -0.7)) / 17.0;
-    for (float size = 17.0; size > 1.0; size /= 3.1) {
+    for (float size = 17.0; size > 0.5; size /= 3.1) {
         patches += (smoothNoise(cells) - vec3(0.5, 0.0, 0.0)) * clamp(size / footprint / 2.0 - 0.5, 0.0, 1.0);
         cells = mat2(vec2(0.8, 0.6), vec2(-0.6, 0.8)) * cells * 3.1;
     }
@@ -57,7 +57,7 @@ float steepnessOf(vec3 normal) {
 }
 
 vec3 craggy(vec3 normal, vec3 patches) {
-    return normalize(normal + vec3(patches.y, 0.0, patches.z) * (0.025 + 0.2 * steepnessOf(normal)));
+    return normalize(normal + vec3(patches.y, 0.0, patches.z) * (0.06 + 0.15 * steepnessOf(normal)));
 }
 
 // `tilt` is from a ground's normal map at `place`.
@@ -93,7 +93,7 @@ struct GroundPaint {
 
 // `leafLitter` is the share of this autumn's leaves that lie on it.
 GroundPaint groundPaint(GroundPoint at, Season season, float leafLitter) {
-    vec3 albedo = at.broad * mix(at.near.rgb / max(at.mean, 0.002), vec3(1.0), max(at.far, 0.8 * smoothstep(0.02, 0.2, at.footprint)));
+    vec3 albedo = at.broad * mix(at.near.rgb / max(at.mean, 0.002), vec3(1.0), max(at.far, 0.8 * smoothstep(0.06, 0.4, at.footprint)));
     float dryness = at.dryness + 0.5 * at.mottle;
     float grass = clamp(6.0 * (at.broad.g - at.broad.r) / (at.broad.g + 0.001), 0.0, 1.0);
     albedo *= 1.0 + 0.5 * at.mottle;

@@ -19,6 +19,9 @@ const std::array<NamedSeason, 5>& namedSeasons();
 /// A season's name as its fraction of the year. A number stays as it is.
 Result<std::string> yearTextOf(std::string_view season);
 
+/// How light becomes the colours of a picture.
+enum class Tone : std::uint8_t { Camera, Neutral };
+
 /// The weather, the time of year and the time of day. No mesh or texture depends on it. environment_schema.cpp declares
 /// each member.
 struct Environment {
@@ -40,6 +43,7 @@ struct Environment {
     float wet = 0;
     float hour = 8.5F;
     float noonBearing = -12.5F;
+    Tone tone = Tone::Camera;
 
     /// Degrees from +Z toward +X, and above the horizon.
     [[nodiscard]] float sunAzimuth() const;

@@ -41,6 +41,10 @@ void addWeather(const PlantAsset& plant, const View& view, FrameUniforms& frame)
 
 } // namespace
 
+std::int32_t toneOf(const Environment& environment, bool isNatural) {
+    return static_cast<std::int32_t>(isNatural ? environment.tone : Tone::Neutral);
+}
+
 FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Daylight& light, const Bounds& casters) {
     FrameUniforms frame{};
     frame.clipFromWorld = view.camera.clipFromWorld(view.aspect());
@@ -77,6 +81,7 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
         mesh.foliage.triangles() == 0 || isRow ? 0 : 1 - std::exp(-0.3F * leafArea / (pi * square(frame.crownRadius)));
     frame.mode = static_cast<std::int32_t>(view.mode);
     frame.backdrop = (view.grid ? 1 : 0) + (view.backdrop ? 0 : 2);
+    frame.tone = toneOf(plant.spec.environment, plant.spec.look == Look::Natural);
     frame.clock = plant.growth ? plant.growth->clock : GrowthClock();
     frame.youngRadius = plant.spec.wood.youngRadius;
     frame.inkDepth = 0.6F * plant.spec.clumpRadius() * lerp(0.2F, 1.0F, plant.spec.age);

@@ -45,11 +45,15 @@ struct FrameUniforms {
     float inkPixels;
     float height;
     float barkTilesPerMetre;
+    std::int32_t tone;
     alignas(16) Season season;
     FoliageUniforms litter;
     std::array<FoliageUniforms, limits::materials> foliages;
     alignas(16) Wind wind;
 };
+
+/// The stylised looks keep their flat colours.
+std::int32_t toneOf(const Environment& environment, bool isNatural);
 
 /// `casters` is the box of all that casts shadows.
 FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Daylight& light, const Bounds& casters);

@@ -24,6 +24,7 @@ FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const
     frame.worldFromClip = glm::inverse(view.camera.clipFromEye(view.aspect()));
     frame.towardSun = directionAt(sun.sunAzimuth, sun.sunElevation);
     frame.sunlight = light.sun;
+    frame.tone = toneOf(forest.environment, static_cast<Look>(forest.look) == Look::Natural);
     frame.inkPixels = std::max(static_cast<float>(view.height) / 600, 1.0F);
     const PlantSpec meadow{.environment = forest.environment}; // The ground goes through the year as this plant does.
     frame.season = seasonOf(meadow.foliages.front(), forest.environment);

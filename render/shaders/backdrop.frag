@@ -68,7 +68,8 @@ vec3 litGround(vec3 place, float metresAPixel) {
     float foot = frame.footRadius * frame.footRadius / (dot(place, place) + 1e-6);
     float open = openToSky(place);
     float sky = (1 - min(crown, 0.75)) * (1 - 0.7 * min(1.6 * foot, 1)) * mix(0.35, 1, open);
-    vec3 albedo = frame.groundAlbedo;
+    // The camera's tone would make bare ground paler than the plant.
+    vec3 albedo = frame.groundAlbedo * (frame.tone == cameraTone ? mix(0.62, 1, frame.season.snow) : 1);
     if (weather && frame.litter.shedding.z > 0) {
         albedo = withLitter(albedo, place.xz, metresAPixel);
     }

@@ -68,6 +68,7 @@ layout(set = 0, binding = 0) uniform Frame {
     float inkPixels;
     float height; // Of the plant.
     float barkTilesPerMetre;
+    int tone;
     Season season;  // Of the crown as a whole.
     Foliage litter; // What lies on the ground.
     Foliage foliages[8];
@@ -77,6 +78,9 @@ layout(set = 0, binding = 0) uniform Frame {
 // ViewMode's values.
 const int shadedMode = 0;
 const int normalsMode = 3;
+
+// Tone's values.
+const int cameraTone = 0;
 
 // Look's values.
 const int painterlyLook = 1;

@@ -2,6 +2,7 @@
 
 #include "paint.glsl"
 #include "pixel.glsl"
+#include "tone.glsl"
 
 layout(set = 0, binding = 1) uniform sampler2DShadow shadowMap;
 layout(set = 0, binding = 2) uniform sampler2D shadowDepths;
@@ -148,16 +149,3 @@ vec3 toonLight(float light) {
     return toonLight(light, fwidth(light) * 0.5 + 0.002);
 }
 #endif
-
-vec3 srgbFromLinear(vec3 color) {
-    return mix(color * 12.92, 1.055 * pow(color, vec3(1 / 2.4)) - 0.055, step(0.0031308, color));
-}
-
-// Leaves the mid tones as the artist chose them, and rolls highlights off toward white.
-vec4 toneMapped(vec3 color) {
-    const float knee = 0.65;
-    float peak = max(max(color.r, color.g), max(color.b, knee));
-    float rolled = 1 - (1 - knee) * (1 - knee) / (peak + 1 - 2 * knee);
-    color = mix(color * (rolled / peak), vec3(rolled), 1 - 1 / (0.25 * (peak - rolled) + 1));
-    return vec4(srgbFromLinear(max(color, 0)), 1);
-}

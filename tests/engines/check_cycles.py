@@ -12,6 +12,7 @@ from pictures import pixels_of, save_sheet
 
 CASES = {"oak": ("oak",), "birch": ("birch",), "spruce": ("spruce",), "painterly": ("oak", "--look", "painterly")}
 SIDE = 320
+NEUTRAL = ("--set", "day.tone=neutral")  # As Blender's Standard view is.
 BLENDER = os.environ.get("COPPICE_BLENDER", "blender")
 
 
@@ -44,7 +45,7 @@ def check(folder: Path) -> None:
     for name, (plant, *options) in CASES.items():
         ours = folder / f"{name}-viewport.png"
         # Blender's sun stands 35 degrees up, and as far to the right.
-        run(COPPICE, "render", plant, *options, "--size", f"{SIDE}x{SIDE}", "--sun-azimuth", 35, "--sun-elevation", 35, "-o", ours)
+        run(COPPICE, "render", plant, *options, "--size", f"{SIDE}x{SIDE}", "--sun-azimuth", 35, "--sun-elevation", 35, *NEUTRAL, "-o", ours)
         plain = photographed(export(plant, folder / f"{name}.glb", *options), "plain")
         finished = photographed(export(plant, folder / f"{name}-blender.glb", *options, "--profile", "blender"), "finished", *add_on)
         expect_alike(ours, plain, 0.25)

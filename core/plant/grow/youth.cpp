@@ -263,7 +263,8 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
                    : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
         branch.duration = time * branch.length / reaches[index];
         if (isFrond(plant, plant.parts[branch.part])) {
-            branch.birth = branch.duration = 0;
+            branch.birth = isStem ? 0 : skeleton.branches[branch.parent].birth; // An edit may have forked its stem.
+            branch.duration = 0;
         }
     }
 }

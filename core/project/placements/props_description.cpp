@@ -63,7 +63,7 @@ std::string layoutTextOf(const ForestSpec& whole) {
     // these keys at their defaults.
     const QString laterKeys = "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|(?:"
                               "height|roughness)(?=: \"\")|"
-                              "occlusion|"
+                              "occlusion|tone|"
                               "hue|saturation|brightness|engine_model|engine_skin|profile|lod_distance|cover_density";
     // These bear on the plants, but for the values that format 1 implied.
     const QString laterDefaults =

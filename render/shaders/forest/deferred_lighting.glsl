@@ -18,6 +18,16 @@ vec3 ray; // From the eye to the pixel on the near plane.
 const float nearPlane = 0.1;
 const vec2 multisamples[4] = {vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375)};
 
+// Of a sample from its pixel's middle.
+vec2 offsetOf(int number) {
+    return multisampled ? multisamples[number] : (supersampled ? vec2(number & 1, number >> 1) / 2 - 0.25 : vec2(0));
+}
+
+// How far the eye has adapted to their shade, from 0 to 1.
+float underCrowns() {
+    return smoothstep(1, 1.8, pass.exposure);
+}
+
 // `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow. `fineShade` stands for the
 // shadows of leaf on leaf, which the lift and coarse texels lose.
 float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
@@ -57,7 +67,14 @@ vec3 lit(vec4 albedo, vec4 normalAndKind, vec3 direction, float away, vec2 spoke
     if (look == painterlyLook) {
         return paint.albedo * washLight(facing, paint.sky, sun) * mix(mix(0.6, 0.85, sun), 1, leaf);
     }
-    return (mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filteredSunlight(paint)) * mix(open, 1, 0.75 * sun);
+    vec3 light = mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filteredSunlight(paint);
+    // Under crowns the light comes through gaps, above and on the sun's side, which keeps trunks and boughs round.
+    float toGaps = dot(paint.normal, normalize(frame.towardSun * vec3(1, 0.3, 1)));
+    float shade = (1 - sun) * underCrowns();
+    light *= mix(1, isGround ? 1.1 : 0.8 + 0.62 * toGaps + 0.25 * paint.normal.y, shade);
+    // What is wet or waxy mirrors those gaps, so shade is greyer than the leaves that cast it.
+    light = mix(light, brightnessOf(light) * vec3(1.02, 1, 0.95), 0.3 * shade);
+    return light * mix(open, 1, 0.75 * sun);
 }
 
 // How little of what is near stands before the pixel. Opposite taps cancel on a plane, whatever its slope.
@@ -65,7 +82,8 @@ float ssaoAt(ivec2 pixel, float metres) {
     float depth = max(sampleOf(depths, pixel, 0).r, 1e-7);
     float away = metres / depth;
     float reach = 0.7 + 0.018 * away; // Metres.
-    vec2 spoke = firstSpoke() * min(reach / away, 0.06) * pictureSize().y;
+    // A turned pattern hides its few taps among far leaves, but would show as a screen on near ones.
+    vec2 spoke = (away < 6 ? vec2(1, 0) : firstSpoke()) * min(reach / away, 0.06) * pictureSize().y;
     float hidden = 0;
     for (int i = 0; i < 5; ++i, spoke = goldenTurn * spoke) {
         ivec2 offset = ivec2(spoke * (i + 0.7) / 5);
@@ -74,7 +92,14 @@ float ssaoAt(ivec2 pixel, float metres) {
         float rise = (0.5 * (around.x + around.y) / depth - 1) * away / reach;
         hidden += clamp(2.5 * rise, 0, 1) * (1 - smoothstep(1.5, 4, rise));
     }
-    return 1 - 0.15 * hidden;
+    return 1.08 - 0.19 * hidden;
+}
+
+// In a wood the air is lit by shafts of sun, and glows most toward it.
+vec3 throughWood(vec3 light, vec3 direction, float metres) {
+    float sunward = max(dot(direction, frame.towardSun), 0);
+    vec3 shafts = frame.sunlight * vec3(0.17, 0.175, 0.135) * (1 + 2 * sunward * sunward) / pass.exposure;
+    return mix(light, shafts, underCrowns() * (1 - exp(-6 * scene.haze * max(metres, 0))));
 }
 
 // The land around the terrain is gone into the haze before it ends.
@@ -83,7 +108,7 @@ vec3 throughHaze(vec3 light, vec3 mist, vec3 direction, float away) {
     float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
     // Haze lies low, so little of it is in the way from above.
     float clear = exp(-away * scene.haze * away / (away + 120) / (1 + 9 * direction.y * direction.y)) * fallingStep(0, 3.9, outside);
-    return mix(mist * sqrt(pass.exposure), light * pass.exposure, clear);
+    return mix(mist * sqrt(pass.exposure), throughWood(light, direction, away - 8) * pass.exposure, clear);
 }
 
 // The level of a river or a lake, as `Terrain::waterAt` gives it. Not every device can filter such floats.
@@ -95,25 +120,43 @@ float inlandLevelAt(vec2 place) {
     return isWet ? mix(mix(levels.w, levels.z, within.x), mix(levels.x, levels.y, within.x), within.y) : -1e20;
 }
 
-// What the picture shows along `way` from a place on the water, with 1 for its alpha, or else nothing. `steps` are
-// those of `ray` from one pixel to the next.
-vec4 mirroredAt(vec3 from, vec3 way, mat2x3 steps) {
+// The pixel that shows `place`, and how much nearer than it the surface there is. `steps` are those of `ray` from one
+// pixel to the next. Outside the picture the ratio is negative.
+vec3 sightingOf(vec3 place, mat2x3 steps) {
     vec3 ahead = cross(steps[0], steps[1]);
-    float along = 0.5 + 0.16 * pixelNoise();
-    for (int i = 0; i < 22; ++i, along *= 1.32) {
-        vec3 place = from + way * along;
-        float depth = dot(ray, ahead) / dot(place, ahead);
-        ivec2 pixel = ivec2(pixelCentre() + ((place * depth - ray) * steps) / dot(steps[0], steps[0]));
-        if (depth <= 0 || pixel != clamp(pixel, ivec2(0), pictureSize() - 1)) {
-            break;
-        }
-        float there = sampleOf(depths, pixel, 0).r;
-        if (there > depth && there < 1.45 * depth) {
-            float away = length(place) * depth / there;
-            return vec4(lit(sampleOf(albedos, pixel, 0), sampleOf(normals, pixel, 0), normalize(place), away, vec2(0), 0.7), 1);
-        }
+    float depth = dot(ray, ahead) / dot(place, ahead);
+    ivec2 pixel = ivec2(pixelCentre() + ((place * depth - ray) * steps) / dot(steps[0], steps[0]));
+    ivec2 inside = clamp(pixel, ivec2(0), pictureSize() - 1);
+    return vec3(inside, depth <= 0 || pixel != inside ? -1 : sampleOf(depths, inside, 0).r / depth);
+}
+
+// What the picture shows along `way` from a place on the water, with 1 for its alpha, or else nothing.
+vec4 mirroredAt(vec3 from, vec3 way, mat2x3 steps) {
+    const float stride = 1.4;
+    float along = 0.5;
+    vec3 seen = vec3(0);
+    for (int i = 0; i < 18 && seen.z >= 0 && (seen.z <= 1 || seen.z > 1.6); ++i) {
+        seen = sightingOf(from + way * (along *= stride), steps);
     }
-    return vec4(0);
+    if (seen.z <= 1 || seen.z > 1.6) {
+        return vec4(0);
+    }
+    // Halving the last stride finds the surface. Jittered strides would show as a screen.
+    for (float back = 0.5 * (along - along / stride), i = 0; i < 4; ++i, back /= 2) {
+        vec3 nearer = sightingOf(from + way * (along - back), steps);
+        along -= nearer.z > 1 && nearer.z < 1.6 ? back : 0;
+        seen = nearer.z > 1 && nearer.z < 1.6 ? nearer : seen;
+    }
+    // Ripples too small to see smear it up and down.
+    vec3 sum = vec3(0);
+    vec2 spoke = vec2(1, 0.45);
+    for (int i = 0; i < 4; ++i, spoke = vec2(-spoke.y, spoke.x)) {
+        ivec2 pixel = clamp(ivec2(seen.xy + spoke * vec2(0.0015, 0.005) * pictureSize().y), ivec2(0), pictureSize() - 1);
+        pixel = sampleOf(depths, pixel, 0).r > 0 ? pixel : ivec2(seen.xy);
+        vec3 own = ray + steps * (pixel + 0.5 - pixelCentre() + offsetOf(0));
+        sum += lit(sampleOf(albedos, pixel, 0), sampleOf(normals, pixel, 0), normalize(own), length(own) / sampleOf(depths, pixel, 0).r, spoke, 0.8);
+    }
+    return vec4(throughWood(sum / 4, way, along), 1);
 }
 
 // The toon look's outline, where a surface stands well before its neighbours.
@@ -173,8 +216,7 @@ vec4 colorOf(ivec2 pixel, mat2x3 steps) {
     for (int i = 0; i < samples; ++i, spoke = vec2(-spoke.y, spoke.x)) {
         float depth = sampleOf(depths, pixel, i).r;
         // Seen edge on, the ground is far from where the pixel's own ray has this depth.
-        vec2 offset = multisampled ? multisamples[i] : (supersampled ? vec2(i & 1, i >> 1) / 2 - 0.25 : vec2(0));
-        vec3 own = ray + steps * offset;
+        vec3 own = ray + steps * offsetOf(i);
         float away = min(length(own) / max(depth, 1e-12), 1e7);
         vec4 normalAndKind = sampleOf(normals, pixel, i);
         vec4 surface = sampleOf(albedos, pixel, i);
@@ -185,10 +227,12 @@ vec4 colorOf(ivec2 pixel, mat2x3 steps) {
             vec3 albedo = surface.rgb;
             light = abs(normalAndKind.w - emberKind) < 0.015 ? albedo * albedo * emberBrightness / pass.exposure : light + albedo * albedo * firelight;
         }
+        // Banks are dark with damp for a hand's breadth above the water.
+        light *= hasWater && isInland && normalAndKind.w < leafKind - 0.02 ? mix(0.5, 1, smoothstep(0.04, 0.3, -depthBehind)) : 1;
         float wet = hasWater && toWater < away ? 1 : 0;
         bed += wet * (depth > 0 ? light : vec3(0));
         shares += vec3(wet, wet * (isInland ? depthBehind : (away - toWater) * -direction.y), depth > 0 ? (normalAndKind.w < 0.05 ? 1 : 0.45) : 0);
-        sum += (1 - wet) * (depth > 0 ? throughHaze(light, mist, direction, away) : sky * sqrt(pass.exposure));
+        sum += (1 - wet) * (depth > 0 ? throughHaze(light, mist, direction, away) : sky * pass.exposure);
         nearest = min(nearest, away);
     }
     if (hasWater && shares.x > 0) {
@@ -196,7 +240,7 @@ vec4 colorOf(ivec2 pixel, mat2x3 steps) {
         vec4 waves = wavesAt(surface.xz + scene.eye.xz, direction, toWater, isInland);
         vec4 mirrored = vec4(0);
         if (isInland && !draft) {
-            mirrored = mirroredAt(surface, reflect(direction, normalize(waves.xyz * vec3(0.4, 1, 0.4))), steps);
+            mirrored = mirroredAt(surface, reflect(direction, normalize(waves.xyz * vec3(1, 2.5 + 0.12 * toWater, 1))), steps);
         }
         vec3 water = waterOver(bed / shares.x, shares.y / shares.x, waves, direction, sunAt(surface, vec3(0), spoke, 1, 1), isInland,
                                sampleOf(albedos, pixel, 0).a, mirrored);
