@@ -224,7 +224,8 @@ private slots:
         forest.environment.wet = 1e-5F;
         const Image damp = draw(forest, view);
         QVERIFY(dry != damp && shareThatDiffers(dry, damp) < 0.005F);
-        QVERIFY(glm::distance(meanOf(dry), meanOf(damp)) < 0.3F);
+        const float miss = glm::distance(meanOf(dry), meanOf(damp));
+        QVERIFY2(miss < 0.3F, qPrintable(QString::number(static_cast<double>(miss))));
     }
 
     void onlyWindMovesAnything() {

@@ -22,7 +22,7 @@ float exposureFor(const ForestAsset& forest, const ForestCamera& camera,
         }
     }
     const float clearance = camera.eye.y - forest.terrain->heightAt(onMap(camera.eye));
-    return 1 + 2 * square(cover) * forest.spec.age * smoothStep(22, 6, clearance) * (1 - season.snow);
+    return 1 + 2.2F * square(cover) * forest.spec.age * smoothStep(22, 6, clearance) * (1 - season.snow);
 }
 
 } // namespace

@@ -92,7 +92,7 @@ float ssaoAt(ivec2 pixel, float metres) {
         float rise = (0.5 * (around.x + around.y) / depth - 1) * away / reach;
         hidden += clamp(2.5 * rise, 0, 1) * (1 - smoothstep(1.5, 4, rise));
     }
-    return 1.08 - 0.19 * hidden;
+    return 1 - 0.175 * hidden;
 }
 
 // In a wood the air is lit by shafts of sun, and glows most toward it.
