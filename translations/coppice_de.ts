@@ -14053,6 +14053,21 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Mittagssonne</translation>
 </message>
 <message>
+<location filename="../core/play/environment_schema.cpp" />
+<source>Tone</source>
+<translation>Tonwerte</translation>
+</message>
+<message>
+<location filename="../core/play/environment_schema.cpp" />
+<source>Camera has a photograph's exposure and contrast. Neutral shows colours as they were chosen. It is never exported.</source>
+<translation>„Kamera“ hat die Belichtung und den Kontrast eines Fotos. „Neutral“ zeigt die Farben so, wie sie gewählt wurden. Wird nie exportiert.</translation>
+</message>
+<message>
+<location filename="../core/play/environment_schema.cpp" />
+<source>Neutral</source>
+<translation>Neutral</translation>
+</message>
+<message>
 <location filename="../core/play/play_schema.h" />
 <source>Felling and fire</source>
 <translation>Fällen und Feuer</translation>
@@ -15636,6 +15651,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../presets/forest/scenery/dead-leaves.tree" />
 <source>Dead leaves</source>
 <translation>Totes Laub</translation>
+</message>
+<message>
+<location filename="../presets/forest/scenery/sapling.tree" />
+<source>Sapling</source>
+<translation>Jungbaum</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/sward.tree" />

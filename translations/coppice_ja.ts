@@ -14053,6 +14053,21 @@ There is a copy from %2.</source>
 <translation>正午の太陽</translation>
 </message>
 <message>
+<location filename="../core/play/environment_schema.cpp" />
+<source>Tone</source>
+<translation>トーン</translation>
+</message>
+<message>
+<location filename="../core/play/environment_schema.cpp" />
+<source>Camera has a photograph's exposure and contrast. Neutral shows colours as they were chosen. It is never exported.</source>
+<translation>「カメラ」は写真のような露出とコントラストになります。「ニュートラル」は選んだとおりの色を表示します。エクスポートには含まれません。</translation>
+</message>
+<message>
+<location filename="../core/play/environment_schema.cpp" />
+<source>Neutral</source>
+<translation>ニュートラル</translation>
+</message>
+<message>
 <location filename="../core/play/play_schema.h" />
 <source>Felling and fire</source>
 <translation>伐採と火</translation>
@@ -15636,6 +15651,11 @@ There is a copy from %2.</source>
 <location filename="../presets/forest/scenery/dead-leaves.tree" />
 <source>Dead leaves</source>
 <translation>落ち葉</translation>
+</message>
+<message>
+<location filename="../presets/forest/scenery/sapling.tree" />
+<source>Sapling</source>
+<translation>若木</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/sward.tree" />
